@@ -1,4 +1,4 @@
-"""Puts the ready-made kit in the wheel, so that an installed game needs no Node and no network."""
+"""Puts the finished bundle in the wheel, so that an installed game needs no Node or network."""
 
 import sys
 from pathlib import Path
@@ -8,19 +8,19 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class KitHook(BuildHookInterface):
+class BundleHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable":  # A checkout assembles its kit afresh for every build.
+        if version == "editable":  # A checkout assembles its bundle afresh for every build.
             return
         source = Path(self.root, "py").resolve()
         sys.path.insert(0, str(source))
-        from lantern_clash.site import files, kit
+        from lantern_clash.site import bundle, files
         from lantern_clash.terminal import Refusal
 
         self.folder = TemporaryDirectory()  # Kept on the hook, so that it outlives this call.
         try:
-            files.write(kit.load(), Path(self.folder.name))
+            files.write(bundle.load(), Path(self.folder.name))
         except Refusal as refusal:
             sys.exit(str(refusal))
-        place = kit.READY_MADE.relative_to(source)
+        place = bundle.READY_MADE.relative_to(source)
         build_data["force_include"][self.folder.name] = place.as_posix()

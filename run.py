@@ -64,7 +64,7 @@ def install_python_packages(*, dev: bool) -> None:
 
 def provide_chromium() -> None:
     def starts() -> bool:
-        trial = "from lantern_clash.lab.browser import chromium\nwith chromium(): pass"
+        trial = "from lantern_clash.lab.rigs.browser import chromium\nwith chromium(): pass"
         return works(PYTHON, "-c", trial, quietly=True)
 
     if starts():

@@ -13,7 +13,7 @@ for name, module in list(sys.modules.items()):
     if isinstance(path := getattr(module, "__path__", None), list):
         path.append(f"{IMPORTS}/{name.replace('.', '/')}")
 
-from lantern_clash.page.app import main  # noqa: E402
+from lantern_clash.page.screen.app import main  # noqa: E402
 
 main()
 

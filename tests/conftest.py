@@ -3,10 +3,10 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from lantern_clash.lab.browser import chromium, serve
-from lantern_clash.lab.visitor import Visitor
+from lantern_clash.lab.rigs.browser import chromium, serve
+from lantern_clash.lab.rigs.visitor import Visitor
 from lantern_clash.site.build import build
-from lantern_clash.site.settings import SCORES, Settings
+from lantern_clash.site.config import SCORES, SiteConfig
 
 # The same examples on every run, however busy the machine is.
 settings.register_profile(
@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    build(folder, Settings(leaderboard=SCORES))
+    build(folder, SiteConfig(leaderboard=SCORES))
     return folder
 
 

@@ -4,8 +4,8 @@ from itertools import count
 
 from lantern_clash import review
 from lantern_clash.engine.moves import END
-from lantern_clash.lab.duels import cut, first_moment, play
-from lantern_clash.lab.visitor import keepers_moves
+from lantern_clash.lab.arena.duels import cut, first_moment, play
+from lantern_clash.lab.rigs.visitor import keepers_moves
 
 
 def first_duel(wanted):

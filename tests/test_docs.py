@@ -11,7 +11,7 @@ import pytest
 from lantern_clash import Move, Record, cli
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.leaderboard.posts import read_post
-from lantern_clash.page.replies import read_reply
+from lantern_clash.page.wire.replies import read_reply
 from lantern_clash.site.checkout import ROOT
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

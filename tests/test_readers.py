@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lantern_clash.lab.readers import readers
+from lantern_clash.lab.rigs.readers import readers
 from tests.strategies import JSON
 
 READERS = readers()

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 
 from lantern_clash import Move, review
 from lantern_clash.engine.moves import END
-from lantern_clash.lab.baselines import aimless
-from lantern_clash.lab.duels import cut, play
+from lantern_clash.lab.arena.baselines import aimless
+from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.review.words import compare
 from tests.moth.turns import can_win_this_turn
 from tests.strategies import records

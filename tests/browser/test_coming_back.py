@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 
 from lantern_clash import Duel, daily, review
 from lantern_clash.cli import main
-from lantern_clash.lab.duels import cut
-from lantern_clash.lab.visitor import table_for
-from lantern_clash.page import links, narration
+from lantern_clash.lab.arena.duels import cut
+from lantern_clash.lab.rigs.visitor import table_for
+from lantern_clash.page.text import narration
+from lantern_clash.page.wire import links
 from tests.duels import LOSS, MELEE, SQUANDERED, WIN, finish, near_end
 from tests.samples import SAMPLES
 

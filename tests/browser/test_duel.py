@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from lantern_clash import Duel, Move
 from lantern_clash.engine.moves import END
-from lantern_clash.lab.duels import cut
-from lantern_clash.lab.visitor import clicks_for
+from lantern_clash.lab.arena.duels import cut
+from lantern_clash.lab.rigs.visitor import clicks_for
 from tests.duels import LOSS, MELEE, SETTLED, WIN, finish, keepers_moment, near_end
 
 READY = "[data-zone=keeper-field] [data-usable] >> nth=0"

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from lantern_clash import Duel, Move
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.lab.duels import cut
-from lantern_clash.lab.in_page import holdings
+from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.monkey import Monkey
-from lantern_clash.lab.visitor import KEEPERS_CALL, Visitor, duel_save, saving
-from lantern_clash.page.links import to_deal
+from lantern_clash.lab.rigs.in_page import holdings
+from lantern_clash.lab.rigs.visitor import KEEPERS_CALL, Visitor, duel_save, saving
+from lantern_clash.page.wire.links import to_deal
 from tests.browser.timers import HOLD_TIMERS
 from tests.duels import MELEE, SETTLED, WIN, finish, keepers_moment, near_end
 

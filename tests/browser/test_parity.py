@@ -2,9 +2,9 @@
 
 import pytest
 
-from lantern_clash.lab.baselines import aimless, greedy
-from lantern_clash.lab.duels import play
-from lantern_clash.lab.in_page import moths_moves
+from lantern_clash.lab.arena.baselines import aimless, greedy
+from lantern_clash.lab.arena.duels import play
+from lantern_clash.lab.rigs.in_page import moths_moves
 from lantern_clash.moth import VERSIONS
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from lantern_clash.lab.services import private_postgresql
+from lantern_clash.lab.rigs.services import private_postgresql
 from lantern_clash.leaderboard.place import sqlite_url
 from tests.leaderboard.support import Arcade
 

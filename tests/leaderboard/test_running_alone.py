@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from lantern_clash.cli import main
-from lantern_clash.lab.services import running_service
+from lantern_clash.lab.rigs.services import running_service
 from lantern_clash.leaderboard import moderation
 from lantern_clash.leaderboard.database import Database
 from tests.leaderboard.support import Arcade, body, duels

@@ -6,9 +6,9 @@ import pytest
 
 from lantern_clash import Duel
 from lantern_clash.cli import main
-from lantern_clash.lab.arena import win_rate
-from lantern_clash.lab.baselines import greedy
-from lantern_clash.moth import senses
+from lantern_clash.lab.arena.baselines import greedy
+from lantern_clash.lab.arena.matches import win_rate
+from lantern_clash.moth import features
 from lantern_clash.moth.lines import Position
 from lantern_clash.moth.network import UNITS, ZERO, Network
 from tests.tables import side, table
@@ -75,7 +75,7 @@ def test_the_packed_network_adds_up_like_a_plain_one(train):
     numbers = [number - ZERO for number in memoryview(weights).cast("H")]
     position = Position.seen_in(Duel.deal(7).view())._replace(lanterns=6)
     for line in position.lines():
-        seen = b"".join(senses.of_line(position, line))
+        seen = b"".join(features.of_line(position, line))
         units = [sum(map(int.__mul__, seen, numbers[unit::UNITS])) for unit in range(UNITS)]
         plain = sum(max(0, unit) * (-1) ** number for number, unit in enumerate(units))
         assert Network(weights).scores(position, [line]) == [plain]

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from lantern_clash import Duel, Record, choose_move, referee
 from lantern_clash.engine.events import HeartChanged, LightChanged
-from lantern_clash.lab.baselines import aimless
-from lantern_clash.lab.duels import play
+from lantern_clash.lab.arena.baselines import aimless
+from lantern_clash.lab.arena.duels import play
 from lantern_clash.moth import TEMPERS, VERSIONS
 from tests.moth.turns import can_win_this_turn, moments, turn_of
 from tests.samples import SAMPLES

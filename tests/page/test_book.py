@@ -6,10 +6,10 @@ from datetime import UTC, date, datetime
 import pytest
 
 from lantern_clash.engine.moves import END
-from lantern_clash.lab.device import Device
-from lantern_clash.lab.duels import play
+from lantern_clash.lab.arena.duels import play
+from lantern_clash.lab.rigs.device import Device
 from lantern_clash.page import days
-from lantern_clash.page.book import BadBook, Book
+from lantern_clash.page.saves.book import BadBook, Book
 from tests.samples import SAMPLES, as_editors_save_it
 
 EXPORT = (SAMPLES / "book-1.json").read_text()

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from lantern_clash import Move
+from lantern_clash.page.appearance import looks, prompt, read_out
 from lantern_clash.page.choice import Choose, Refuse, Spot, meaning, source_of, target_of
-from lantern_clash.page.looks import looks, prompt, read_out
 from tests.strategies import records
 from tests.tables import after, side, table
 

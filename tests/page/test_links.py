@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lantern_clash import Record
-from lantern_clash.lab.duels import play
-from lantern_clash.page.links import BadLink, Link, read_link, to_deal, to_watch
+from lantern_clash.lab.arena.duels import play
+from lantern_clash.page.wire.links import BadLink, Link, read_link, to_deal, to_watch
 from tests.samples import SAMPLES
 from tests.strategies import records
 

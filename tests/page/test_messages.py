@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from lantern_clash.page.messages import Mute, Order, Posted, message, read_message
-from lantern_clash.page.replies import NotPosted, Row, read_reply
+from lantern_clash.page.wire.messages import Mute, Order, Posted, message, read_message
+from lantern_clash.page.wire.replies import NotPosted, Row, read_reply
 
 
 @pytest.mark.parametrize(

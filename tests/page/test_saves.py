@@ -6,13 +6,13 @@ import pytest
 
 from lantern_clash import Record
 from lantern_clash.engine.moves import END
-from lantern_clash.lab.device import Device
-from lantern_clash.lab.duels import cut, play
-from lantern_clash.lab.visitor import duel_save
-from lantern_clash.page.book import Book
+from lantern_clash.lab.arena.duels import cut, play
+from lantern_clash.lab.rigs.device import Device
+from lantern_clash.lab.rigs.visitor import duel_save
 from lantern_clash.page.desk import Desk
-from lantern_clash.page.settings import Preferences, Settings, read_options
-from lantern_clash.page.storage import PREFIX
+from lantern_clash.page.saves.book import Book
+from lantern_clash.page.saves.settings import Preferences, Settings, read_options
+from lantern_clash.page.saves.storage import PREFIX
 from tests.samples import SAMPLES
 
 BEGUN = cut(play(7), 9)

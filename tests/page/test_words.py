@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from lantern_clash import Move, Record
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.page import coach, narration, verdict
-from lantern_clash.page.howto import how_to_play
+from lantern_clash.page import coach
+from lantern_clash.page.text import narration, verdict
+from lantern_clash.page.text.howto import how_to_play
 from tests.strategies import records
 from tests.tables import after, side, table
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from starlette.responses import Response
 
-from lantern_clash.lab.browser import Server
+from lantern_clash.lab.rigs.browser import Server
 from lantern_clash.site import files, headers
 
 

@@ -11,10 +11,10 @@ import pytest
 from lantern_clash.cli import main
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.bench import sizes
-from lantern_clash.site import files, headers, kit
+from lantern_clash.site import bundle, files, headers
 from lantern_clash.site.build import finish
 from lantern_clash.site.checkout import ROOT
-from lantern_clash.site.settings import Settings
+from lantern_clash.site.config import SiteConfig
 
 RESOLVE = """import { resolveConfig } from "@netlify/config";
 const cwd = process.argv[1], options = { cwd, repositoryRoot: cwd, offline: true, buffer: true };
@@ -33,7 +33,7 @@ def test_a_second_build_removes_only_what_the_first_wrote(tmp_path):
     assert main(["build", str(tmp_path), "--leaderboard", "proxy:https://a.example/scores"]) == 0
     (tmp_path / "CNAME").write_text("mine")
     assert main(["build", str(tmp_path)]) == 0
-    assert files.read(tmp_path) == finish(kit.load(), Settings()) | {"CNAME": b"mine"}
+    assert files.read(tmp_path) == finish(bundle.load(), SiteConfig()) | {"CNAME": b"mine"}
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,9 @@ def test_a_bad_setting_is_named(tmp_path, capsys, flag, value, reason):
 
 
 def test_the_policy_is_strict_and_follows_the_settings():
-    policy = headers.policy(Settings.parse("HTTPS://Arcade.example:443/", "https://b.example/api"))
+    policy = headers.policy(
+        SiteConfig.parse("HTTPS://Arcade.example:443/", "https://b.example/api")
+    )
     assert policy.startswith("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';")
     assert "'unsafe-" not in policy
     assert "connect-src 'self' https://b.example;" in policy
@@ -98,7 +100,7 @@ def test_every_asset_is_named_after_its_content_and_every_card_has_a_picture(bui
 
 
 def test_the_site_keeps_to_its_sizes():
-    site = finish(kit.load(), Settings())
+    site = finish(bundle.load(), SiteConfig())
     art = {name: body for name, body in site.items() if re.search(r"/art-|\.woff2|\.svg", name)}
     assert sizes.sent(sizes.first_visit(site)) <= sizes.FIRST_VISIT
     assert sizes.sent(sizes.before_the_intro(site)) <= sizes.BEFORE_THE_INTRO

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from lantern_clash import Duel
-from lantern_clash.lab.browser import serve
-from lantern_clash.lab.duels import cut
-from lantern_clash.page.messages import message
+from lantern_clash.lab.arena.duels import cut
+from lantern_clash.lab.rigs.browser import serve
+from lantern_clash.page.wire.messages import message
 from lantern_clash.site import files
 from lantern_clash.site.build import build
-from lantern_clash.site.settings import Settings
+from lantern_clash.site.config import SiteConfig
 from tests.duels import WIN
 
 OVERHEAR = "window.heard = []; addEventListener('message', ({ data }) => heard.push(data))"
@@ -25,7 +25,7 @@ def embed(visit, host, tmp_path):
     folder.mkdir()
 
     def open_arcade(sandbox="", leaderboard="none", listed=origin):
-        build(folder, Settings.parse(listed, leaderboard))
+        build(folder, SiteConfig.parse(listed, leaderboard))
         if listed != origin:  # As on a host that sends no headers, where anybody can frame it.
             (folder / "_headers").write_text("")
         arcade.files = files.read(folder / "arcade")

@@ -6,8 +6,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.bench.sizes import with_changed_game_code
-from lantern_clash.lab.duels import cut
 from lantern_clash.site import files
 from tests.duels import WIN
 

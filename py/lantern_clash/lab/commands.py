@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lantern_clash.engine.duel import LARGEST_SEED
-from lantern_clash.lab import players
+from lantern_clash.lab.arena import players
 from lantern_clash.moth import TEMPERS
 from lantern_clash.terminal import Commands, Refusal
 
@@ -58,16 +58,16 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def _arena(options: argparse.Namespace) -> None:
-    from lantern_clash.lab import arena
+    from lantern_clash.lab.arena import matches
 
     rival, *entrants = map(players.find, [options.against, *options.players])
     seeds = range(options.seed, options.seed + options.deals)
     width = max(map(len, options.players))
     print(f"{options.deals:,} deals from each seat against {rival.name}, with 95% intervals.")
-    print(arena.heading(width), flush=True)
+    print(matches.heading(width), flush=True)
     for player in entrants:
-        pairs = arena.match(player, rival, seeds, options.jobs)
-        print(arena.summary(width, player.name, pairs), flush=True)
+        pairs = matches.match(player, rival, seeds, options.jobs)
+        print(matches.summary(width, player.name, pairs), flush=True)
 
 
 def _train(options: argparse.Namespace) -> None:

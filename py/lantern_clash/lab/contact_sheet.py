@@ -8,7 +8,7 @@ import base64
 from pathlib import Path
 from xml.etree import ElementTree
 
-from lantern_clash.lab.browser import chromium
+from lantern_clash.lab.rigs.browser import chromium
 
 STATIC = Path(__file__).resolve().parents[3] / "static"
 SHEET_WIDTH = 1640

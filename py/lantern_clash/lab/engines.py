@@ -16,9 +16,9 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from lantern_clash import Duel
-from lantern_clash.lab.browser import served_game
-from lantern_clash.lab.duels import play
-from lantern_clash.lab.visitor import READ_TABLE, clicks_for, keepers_moves, table_for
+from lantern_clash.lab.arena.duels import play
+from lantern_clash.lab.rigs.browser import served_game
+from lantern_clash.lab.rigs.visitor import READ_TABLE, clicks_for, keepers_moves, table_for
 
 DUEL = play(7)
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import atheris
 
-from lantern_clash.lab.readers import readers
+from lantern_clash.lab.rigs.readers import readers
 
 SLOWEST_SECONDS = 2
 

@@ -13,8 +13,8 @@ from playwright.sync_api import Position
 from tqdm import trange
 
 from lantern_clash import Record, referee
-from lantern_clash.lab.browser import SCREENS, chromium, served_game
-from lantern_clash.lab.visitor import READ_TABLE, Visitor, clicks_for, table_for
+from lantern_clash.lab.rigs.browser import SCREENS, chromium, served_game
+from lantern_clash.lab.rigs.visitor import READ_TABLE, Visitor, clicks_for, table_for
 
 ARROWS = "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"
 KEYS = "Enter", "Escape", "Space", "Tab", "Shift+Tab", "Home", "End", *ARROWS, *"hfmetgs?"

@@ -6,9 +6,9 @@ Run `python -m lantern_clash.lab.screenshot docs/table.jpg` from a checkout.
 import argparse
 
 from lantern_clash import Duel
-from lantern_clash.lab.browser import chromium, served_game
-from lantern_clash.lab.duels import first_moment
-from lantern_clash.lab.visitor import Visitor
+from lantern_clash.lab.arena.duels import first_moment
+from lantern_clash.lab.rigs.browser import chromium, served_game
+from lantern_clash.lab.rigs.visitor import Visitor
 
 
 def is_lively(duel: Duel) -> bool:

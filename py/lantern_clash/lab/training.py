@@ -12,11 +12,11 @@ from tqdm import tqdm
 
 from lantern_clash.engine import Duel
 from lantern_clash.engine.dice import Dice
-from lantern_clash.moth import judgement, senses
+from lantern_clash.moth import features, judgement
 from lantern_clash.moth.lines import Position
 from lantern_clash.moth.network import CERTAIN, DOUBLING, UNITS, ZERO, Network, chance
 
-SENSES = sum(senses.WIDTHS)
+FEATURES = sum(features.WIDTHS)
 DUELS_PER_LESSON = 500
 MEMORY = 600_000
 BATCH = 512
@@ -34,13 +34,13 @@ _SIGNS = np.resize(np.array([1, -1], np.float32), UNITS)
 def train(seed: int, duels: int) -> bytes:
     dice = Dice(seed)
     picker = np.random.PCG64(seed)
-    pupil = Pupil(dice)
-    seen = np.zeros((MEMORY, SENSES), np.uint8)
+    learner = Learner(dice)
+    seen = np.zeros((MEMORY, FEATURES), np.uint8)
     targets = np.zeros(MEMORY, np.float32)
     count = 0
     with tqdm(total=duels, unit="duel", desc="Self-play") as progress:
         for done in range(0, duels, DUELS_PER_LESSON):
-            network, lesson = Network(pupil.weights()), min(DUELS_PER_LESSON, duels - done)
+            network, lesson = Network(learner.weights()), min(DUELS_PER_LESSON, duels - done)
             for _ in range(lesson):
                 for sensed, target in self_play(network, dice):
                     seen[count % MEMORY] = np.frombuffer(sensed, np.uint8)
@@ -50,9 +50,9 @@ def train(seed: int, duels: int) -> bytes:
             fresh, left = min(MEMORY, count // 2), 1 - done / duels
             for _ in range(BATCHES_PER_LESSON):
                 picks = (count - 1 - picker.random_raw(BATCH) % fresh) % MEMORY
-                pupil.learn(seen[picks].astype(np.float32), targets[picks], FASTEST_RATE * left)
+                learner.learn(seen[picks].astype(np.float32), targets[picks], FASTEST_RATE * left)
             progress.update(lesson)
-    return pupil.weights()
+    return learner.weights()
 
 
 def self_play(network: Network, dice: Dice) -> Iterator[tuple[bytes, int]]:
@@ -71,7 +71,7 @@ def self_play(network: Network, dice: Dice) -> Iterator[tuple[bytes, int]]:
         slack = best - dice.below(CURIOSITY)
         near = [number for number, score in enumerate(scores) if score >= slack]
         pick = near[dice.below(len(near))]
-        sensed = b"".join(senses.of_line(position, lines[pick]))
+        sensed = b"".join(features.of_line(position, lines[pick]))
         turns.append((sensed, chance(best) - chance(scores[pick]), chance(best)))
         position = position.after(lines[pick])
 
@@ -83,15 +83,15 @@ def self_play(network: Network, dice: Dice) -> Iterator[tuple[bytes, int]]:
             target = (HINDSIGHT * (target + given_up) + (100 - HINDSIGHT) * hoped) // 100
 
 
-class Pupil:
+class Learner:
     """The weights before rounding, and Adam's memory of their gradients."""
 
     def __init__(self, dice: Dice) -> None:
-        noise = [dice.below(65) - 32 for _ in range(SENSES * UNITS)]
-        self._weights = np.array(noise, np.float32).reshape(SENSES, UNITS)
+        noise = [dice.below(65) - 32 for _ in range(FEATURES * UNITS)]
+        self._weights = np.array(noise, np.float32).reshape(FEATURES, UNITS)
         self._drift = np.zeros_like(self._weights)
         self._spread = np.zeros_like(self._weights)
-        self._usual = np.zeros(SENSES, np.float32)
+        self._usual = np.zeros(FEATURES, np.float32)
         self._steps = 0
 
     def weights(self) -> bytes:
@@ -110,7 +110,7 @@ class Pupil:
         self._weights -= rate * self._drift / (np.sqrt(self._spread) + 1)
 
     def _rounded(self) -> Floats:
-        """Learning is far quicker on senses less their usual values; the bias absorbs those."""
+        """Learning is far quicker on features less their usual values; the bias absorbs those."""
         rounded: Floats = np.rint(self._weights)
         rounded[0] -= np.rint(self._usual @ rounded)
         return rounded

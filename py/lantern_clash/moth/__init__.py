@@ -1,6 +1,6 @@
 """The Dusk Moth. It sees a view, never a duel.
 
-Read in this order: fights, lines, senses, network, judgement, tempers.
+Read in this order: fights, lines, features, network, judgement, tempers.
 """
 
 from lantern_clash.engine import Move, View

@@ -11,7 +11,7 @@ from operator import mul
 from pathlib import Path
 from typing import Any
 
-from lantern_clash.moth import senses
+from lantern_clash.moth import features
 from lantern_clash.moth.lines import Line, Position
 
 UNITS = 160
@@ -46,15 +46,15 @@ class Network:
             mine = [rows.pop(0) for _ in range(width)]
             return lru_cache(maxsize=4096)(lambda *seen: _weighed(sense(*seen), mine))
 
-        backdrop, lights, field, foes, hand = senses.WIDTHS
+        backdrop, lights, field, foes, hand = features.WIDTHS
         self._backdrop = [rows.pop(0) for _ in range(backdrop)]
-        self._lights = layer(senses.of_lights, lights)
-        self._field = layer(senses.of_field, field)
-        self._foes = layer(senses.of_field, foes)
-        self._hand = layer(senses.of_hand, hand)
+        self._lights = layer(features.of_lights, lights)
+        self._field = layer(features.of_field, field)
+        self._foes = layer(features.of_field, foes)
+        self._hand = layer(features.of_hand, hand)
 
     def scores(self, position: Position, lines: Iterable[Line]) -> list[int]:
-        backdrop = _ZEROS + _weighed(senses.of_backdrop(position), self._backdrop)
+        backdrop = _ZEROS + _weighed(features.of_backdrop(position), self._backdrop)
         scores = []
         for light, enemy_light, field, foes, hand, _, _ in lines:
             units = backdrop + self._lights(light, enemy_light) + self._hand(hand)

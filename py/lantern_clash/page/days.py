@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from lantern_clash.page.book import Pages
-from lantern_clash.page.narration import count
+from lantern_clash.page.saves.book import Pages
+from lantern_clash.page.text.narration import count
 
 _MINUTE = 60_000
 _DAY = 24 * 60 * _MINUTE

@@ -5,7 +5,7 @@ from typing import Any
 from lantern_clash.engine import Duel, Move, Record, records
 from lantern_clash.engine.events import Event
 from lantern_clash.moth import VERSIONS
-from lantern_clash.page.storage import Newer, Storage
+from lantern_clash.page.saves.storage import Newer, Storage
 
 MOST_SET_ASIDE = 10
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lantern_clash.leaderboard.place import default_data_dir
 from lantern_clash.site.build import build
-from lantern_clash.site.settings import SCORES, Settings
+from lantern_clash.site.config import SCORES, SiteConfig
 from lantern_clash.terminal import Commands
 
 # Saves and the service worker belong to an origin, so the port is fixed, and not a popular one.
@@ -55,7 +55,7 @@ def _add_setting(parser: argparse.ArgumentParser, name: str, default: str, help:
 
 
 def _build(options: argparse.Namespace) -> None:
-    settings = Settings.parse(options.arcade_origins, options.leaderboard, options.own_origins)
+    settings = SiteConfig.parse(options.arcade_origins, options.leaderboard, options.own_origins)
     build(options.folder, settings)
     print(f"The site is in {options.folder}.")
 
@@ -70,7 +70,7 @@ def _serve(options: argparse.Namespace) -> None:
         port = listener.getsockname()[1]
         url = f"http://{server.HOST}:{port}"
         own = f"{url} http://localhost:{port}"
-        settings = Settings.parse(f"{own} {options.arcade_origins}", options.leaderboard, own)
+        settings = SiteConfig.parse(f"{own} {options.arcade_origins}", options.leaderboard, own)
         build(Path(folder), settings)
         app = server.create_app(Path(folder), options.data, settings.arcade_origins)
         print(f"Lantern Clash is at {url}/ and an example arcade at {url}/arcade/", flush=True)

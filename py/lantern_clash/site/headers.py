@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
-from lantern_clash.site.settings import Settings, origin_of
+from lantern_clash.site.config import SiteConfig, origin_of
 
 TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -25,7 +25,7 @@ def content_type(name: str) -> str:
     return TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
 
 
-def policy(settings: Settings) -> str:
+def policy(settings: SiteConfig) -> str:
     own = " ".join(("'self'", *settings.own_origins))
     directives = {
         "default-src": "'none'",
@@ -44,7 +44,7 @@ def policy(settings: Settings) -> str:
     return "; ".join(f"{name} {sources}" for name, sources in directives.items())
 
 
-def render(settings: Settings, names: Iterable[str]) -> bytes:
+def render(settings: SiteConfig, names: Iterable[str]) -> bytes:
     """Netlify joins the values of a header set twice, so no two rules for a path share one."""
     rules = {
         "/*": {

@@ -18,7 +18,7 @@ NOT_FOR_THE_BROWSER = (
     "referee.py",
     "terminal.py",
     "verify.py",
-    "page/howto.py",
+    "page/text/howto.py",
     "py.typed",
 )
 

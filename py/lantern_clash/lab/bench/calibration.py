@@ -12,8 +12,8 @@ from statistics import fmean
 import numpy as np
 
 from lantern_clash import choose_move, review
-from lantern_clash.lab.baselines import greedy
-from lantern_clash.lab.duels import play
+from lantern_clash.lab.arena.baselines import greedy
+from lantern_clash.lab.arena.duels import play
 from lantern_clash.moth import TEMPERS, network
 from lantern_clash.review import odds
 

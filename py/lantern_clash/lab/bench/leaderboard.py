@@ -21,8 +21,8 @@ from urllib.parse import urlsplit
 from sqlalchemy import Connection, func, select, text
 
 from lantern_clash import Record
-from lantern_clash.lab.duels import play
-from lantern_clash.lab.services import private_postgresql, running_service
+from lantern_clash.lab.arena.duels import play
+from lantern_clash.lab.rigs.services import private_postgresql, running_service
 from lantern_clash.leaderboard import ladder, scores
 from lantern_clash.leaderboard.boards import Board
 from lantern_clash.leaderboard.database import Database

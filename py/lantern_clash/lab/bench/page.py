@@ -6,12 +6,12 @@ Run with `python -m lantern_clash.lab.bench.page`.
 import argparse
 from collections.abc import Callable, Sequence
 
-from lantern_clash.lab.browser import chromium, served_game
-from lantern_clash.lab.duels import play
-from lantern_clash.lab.in_page import holdings, moths_moves
-from lantern_clash.lab.visitor import Visitor, clicks_for, keepers_moves
+from lantern_clash.lab.arena.duels import play
+from lantern_clash.lab.rigs.browser import chromium, served_game
+from lantern_clash.lab.rigs.in_page import holdings, moths_moves
+from lantern_clash.lab.rigs.visitor import Visitor, clicks_for, keepers_moves
 from lantern_clash.moth import TEMPERS
-from lantern_clash.page.links import to_watch
+from lantern_clash.page.wire.links import to_watch
 
 # `painted` runs from the input until the page has painted its next frame. `clicks` is the browser's
 # own figure, which adds rasterising and presenting that frame: it is in steps of 8 ms, from 16.

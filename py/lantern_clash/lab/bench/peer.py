@@ -12,7 +12,7 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from lantern_clash import Duel, Move, View
-from lantern_clash.lab import arena, players
+from lantern_clash.lab.arena import matches, players
 
 # Simulations a move, and deals. The peer cannot choose at all with fewer than two.
 BOUTS = (2, 1000), (20, 200), (200, 40)
@@ -80,10 +80,10 @@ def main() -> None:
     print("| Simulations | Peer's thinking time | Duels | Midnight wins |\n|--:|--:|--:|--:|")
     for simulations, deals in BOUTS:
         rival = players.Player("ISMCTS", partial(peer, simulations))
-        pairs = arena.match(players.find("midnight"), rival, range(deals), None)
-        own, peers = arena.seconds_per_move(pairs)
+        pairs = matches.match(players.find("midnight"), rival, range(deals), None)
+        own, peers = matches.seconds_per_move(pairs)
         wins = [((a.winner == "moth") + (b.winner == "keeper")) / 2 for a, b in pairs]
-        rate, low, high = (100 * each for each in arena.win_rate(wins))
+        rate, low, high = (100 * each for each in matches.win_rate(wins))
         cells = (
             simulations,
             f"{peers / own:,.0f}×",

@@ -8,10 +8,10 @@ from functools import cache
 
 import brotli
 
-from lantern_clash.site import kit, runtime
+from lantern_clash.site import bundle, runtime
 from lantern_clash.site.build import finish
+from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
-from lantern_clash.site.settings import Settings
 
 QUALITY = 9  # Hosts compress as they serve, which leaves no time for 11.
 PACKED_ALREADY = (".png", ".woff2", ".zip")
@@ -48,12 +48,12 @@ def update(old: Files, new: Files) -> Files:
 def with_changed_game_code() -> Files:
     """The site after an edit that also imports a standard module which the game did not."""
     sources = runtime.game_sources()
-    sources["page/app.py"] += b"\nimport colorsys\n"
-    return finish(kit.assemble(sources), Settings())
+    sources["page/screen/app.py"] += b"\nimport colorsys\n"
+    return finish(bundle.assemble(sources), SiteConfig())
 
 
 def main() -> None:
-    site = finish(kit.load(), Settings())
+    site = finish(bundle.load(), SiteConfig())
     changed = update(site, with_changed_game_code())
     print("| Sent | Measured | Target |\n|---|---|---|")
     print(

@@ -17,11 +17,12 @@ from starlette.types import Receive, Scope, Send
 from tqdm import trange
 
 from lantern_clash.lab.bench.sizes import PACKED_ALREADY, as_sent
-from lantern_clash.lab.browser import Server, launch_options
-from lantern_clash.site import files, headers, kit, runtime
-from lantern_clash.site.build import finish, service_worker
+from lantern_clash.lab.rigs.browser import Server, launch_options
+from lantern_clash.site import bundle, files, headers, runtime
+from lantern_clash.site.build import finish
+from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
-from lantern_clash.site.settings import Settings
+from lantern_clash.site.offline import service_worker
 
 ROUNDS = 11
 COLD, THROTTLED, RETURN = "Cold, unthrottled", "Cold, 10 Mbit/s", "Return visit"
@@ -71,13 +72,13 @@ class Host:
 
 def stock_site() -> Files:
     """The same Pyodide and PyScript as they come from npm, behind the game's service worker."""
-    assets = kit.Assets()
+    assets = bundle.Assets()
     folders = {}
     for name, folder in ("PYODIDE", runtime.PYODIDE), ("PYSCRIPT", runtime.PYSCRIPT / "dist"):
         contents = files.read(folder)
         used = {path: contents[path] for path in contents if not path.endswith((".map", ".ts"))}
         folders[name] = assets.add_folder(name.lower(), used)
-    site = files.under("assets", assets.files) | {"sw.js": (kit.STATIC / "sw.js").read_bytes()}
+    site = files.under("assets", assets.files) | {"sw.js": (bundle.STATIC / "sw.js").read_bytes()}
     page = files.fill(STOCK_PAGE.encode(), folders)
     return site | {
         "index.html": page,
@@ -127,7 +128,7 @@ def one_round(playwright: Playwright, host: Host) -> Iterator[tuple[str, float, 
 
 
 def main() -> None:
-    hosts = {"game": Host(finish(kit.load(), Settings())), "stock": Host(stock_site())}
+    hosts = {"game": Host(finish(bundle.load(), SiteConfig())), "stock": Host(stock_site())}
     seconds, sizes = defaultdict(list), defaultdict(list)
     with sync_playwright() as playwright:
         for _ in trange(ROUNDS, desc="Rounds", leave=False, disable=None):

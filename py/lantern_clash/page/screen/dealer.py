@@ -8,11 +8,11 @@ from lantern_clash import daily
 from lantern_clash.engine import Record
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page import days
-from lantern_clash.page.book import Book
 from lantern_clash.page.desk import Desk
+from lantern_clash.page.saves.book import Book
+from lantern_clash.page.saves.settings import Settings
 from lantern_clash.page.screen import actions, dialogs, dom
 from lantern_clash.page.screen.play import Play
-from lantern_clash.page.settings import Settings
 
 
 class Dealer:

@@ -1,12 +1,13 @@
 """The end of a duel: why it ended, what it earned, and what to do next."""
 
-from lantern_clash.page import days, verdict
-from lantern_clash.page.book import Book
+from lantern_clash.page import days
 from lantern_clash.page.desk import Desk
+from lantern_clash.page.saves.book import Book
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.play import PRACTICE
 from lantern_clash.page.screen.posting import Posting
 from lantern_clash.page.screen.stage import Stage
+from lantern_clash.page.text import verdict
 
 
 class Ending:

@@ -7,8 +7,15 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from lantern_clash.page.messages import Mute, Order, Posted, height_wanted, message, read_message
 from lantern_clash.page.screen import dom
+from lantern_clash.page.wire.messages import (
+    Mute,
+    Order,
+    Posted,
+    height_wanted,
+    message,
+    read_message,
+)
 
 
 class Host:

@@ -3,10 +3,10 @@
 import js
 
 from lantern_clash.page.choice import Spot
+from lantern_clash.page.saves.settings import Settings
 from lantern_clash.page.screen import actions, dialogs, dom
 from lantern_clash.page.screen.play import Play
 from lantern_clash.page.screen.stage import Stage
-from lantern_clash.page.settings import Settings
 
 _FAR = 100_000
 _SCROLLS = {

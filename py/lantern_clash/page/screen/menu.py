@@ -1,7 +1,7 @@
 """The controls for the player's preferences."""
 
+from lantern_clash.page.saves.settings import Settings
 from lantern_clash.page.screen import actions, dom
-from lantern_clash.page.settings import Settings
 
 
 class Menu:

@@ -6,13 +6,15 @@ from lantern_clash import review
 from lantern_clash.engine import Move
 from lantern_clash.engine.moves import END
 from lantern_clash.moth import choose_move
-from lantern_clash.page import choice, coach, narration, verdict
+from lantern_clash.page import choice, coach
+from lantern_clash.page.appearance import prompt
 from lantern_clash.page.choice import Choose, Refuse, Spot
 from lantern_clash.page.desk import Desk
-from lantern_clash.page.looks import prompt
-from lantern_clash.page.screen import actions, dialogs, dom, sound
+from lantern_clash.page.saves.settings import Settings
+from lantern_clash.page.screen import actions, dialogs, dom
 from lantern_clash.page.screen.stage import Stage
-from lantern_clash.page.settings import Settings
+from lantern_clash.page.screen.table import sound
+from lantern_clash.page.text import narration, verdict
 
 PRACTICE = "A practice duel sets no best score and cannot be posted."
 

@@ -10,10 +10,10 @@ from lantern_clash.engine import Record
 from lantern_clash.engine.reading import Unreadable, read_json
 from lantern_clash.names import BadName, clean_name
 from lantern_clash.page.desk import Desk
-from lantern_clash.page.replies import LARGEST_REPLY, NotPosted, Standing, read_reply
+from lantern_clash.page.saves.settings import Settings
 from lantern_clash.page.screen import actions, dom
 from lantern_clash.page.screen.host import Host
-from lantern_clash.page.settings import Settings
+from lantern_clash.page.wire.replies import LARGEST_REPLY, NotPosted, Standing, read_reply
 
 PATIENCE_SECONDS = 10
 

@@ -8,10 +8,10 @@ from pyodide.ffi import JsException
 from lantern_clash.engine import Record
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page import days
-from lantern_clash.page.book import BadBook, Book, Entry
+from lantern_clash.page.saves.book import BadBook, Book, Entry
+from lantern_clash.page.saves.storage import LARGEST_SAVE, PREFIX
 from lantern_clash.page.screen import actions, dialogs, dom
 from lantern_clash.page.screen.shelf import download
-from lantern_clash.page.storage import LARGEST_SAVE, PREFIX
 
 
 class ReadingRoom:

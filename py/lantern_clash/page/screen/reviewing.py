@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from lantern_clash import review
 from lantern_clash.engine import Record
-from lantern_clash.page import narration, verdict
 from lantern_clash.page.chart import chart
 from lantern_clash.page.choice import source_of
 from lantern_clash.page.screen import actions, dialogs, dom
 from lantern_clash.page.screen.play import PRACTICE
 from lantern_clash.page.screen.stage import Stage
+from lantern_clash.page.text import narration, verdict
 
 _SECONDS_A_MOVE = 1.4
 _THINKING_MS = 20  # Between chances for the page to answer the player.

@@ -3,10 +3,11 @@
 import js
 from pyodide.ffi import JsException
 
-from lantern_clash.page import links, verdict
 from lantern_clash.page.desk import Desk
 from lantern_clash.page.screen import actions, dialogs, dom
 from lantern_clash.page.screen.shelf import download
+from lantern_clash.page.text import verdict
+from lantern_clash.page.wire import links
 
 
 class Sharing:

@@ -8,15 +8,15 @@ import js
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine.events import Event
 from lantern_clash.engine.sides import Seat
-from lantern_clash.page import narration
+from lantern_clash.page.appearance import looks, read_out
 from lantern_clash.page.choice import Spot, source_of, target_of
-from lantern_clash.page.looks import looks, read_out
+from lantern_clash.page.saves.settings import Settings
 from lantern_clash.page.screen import actions, dialogs, dom
-from lantern_clash.page.screen.focus import Focus
-from lantern_clash.page.screen.motion import Motion
-from lantern_clash.page.screen.sound import Sound
-from lantern_clash.page.screen.table import Table, felled_in
-from lantern_clash.page.settings import Settings
+from lantern_clash.page.screen.table.board import Table, felled_in
+from lantern_clash.page.screen.table.focus import Focus
+from lantern_clash.page.screen.table.motion import Motion
+from lantern_clash.page.screen.table.sound import Sound
+from lantern_clash.page.text import narration
 
 Screen = Literal["intro", "duel", "ending", "review"]
 

@@ -1,0 +1,70 @@
+"""Finds a player for the arena by name: a temper, a baseline, or `module:function`."""
+
+import importlib
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from lantern_clash.engine import MalformedMove, Move, View
+from lantern_clash.lab.arena import baselines
+from lantern_clash.moth import TEMPERS, VERSIONS, choose_move
+from lantern_clash.terminal import Refusal
+
+BASELINES = {
+    bot.__name__: bot
+    for bot in (baselines.greedy, baselines.hasty, baselines.wary, baselines.aimless)
+}
+
+
+class Player(NamedTuple):
+    name: str
+    choose: Callable[[View, int], Move]  # Must pickle, to reach the other cores.
+
+
+def find(name: str) -> Player:
+    if name in TEMPERS or name in VERSIONS:
+        return Player(name, partial(_ask_moth, name))
+    _bot(name)
+    return Player(name, partial(_ask_bot, name))
+
+
+def _ask_moth(temper: str, view: View, seed: int) -> Move:
+    return choose_move(view, temper, seed)
+
+
+def _ask_bot(name: str, view: View, seed: int) -> Move:
+    """A bot is not told the seed, from which it could work out the deal."""
+    where = f"in round {view.round} of deal {seed}"
+    try:
+        move = _bot(name)(view)
+    except Exception as error:
+        raise Refusal(f"{name} failed {where}. {type(error).__name__}: {error}") from None
+    if not isinstance(move, Move | str):
+        raise Refusal(f"{name} returned {move!r} {where}, not a Move or its notation.")
+    try:
+        return move if isinstance(move, Move) else Move.parse(move)
+    except MalformedMove as error:
+        raise Refusal(f"{name} chose {move!r} {where}. {error}") from None
+
+
+@cache
+def _bot(name: str) -> Callable[[View], object]:
+    if name in BASELINES:
+        return BASELINES[name]
+    module_name, _, function = name.partition(":")
+    if not module_name or not function:
+        known = ", ".join([*TEMPERS, *BASELINES])
+        raise Refusal(f"There is no player called {name!r}. Try {known} or module:function.")
+    # An installed command, unlike `python -m`, does not look in the current folder.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        module = importlib.import_module(module_name)
+    except Exception as error:
+        raise Refusal(f"{module_name} does not import. {type(error).__name__}: {error}") from None
+    bot: object = getattr(module, function, None)
+    if not callable(bot):
+        raise Refusal(f"{module_name} has no function called {function!r}.")
+    return bot

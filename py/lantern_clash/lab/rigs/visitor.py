@@ -1,0 +1,162 @@
+"""Plays the game in a page as a player would, and holds what it shows against the engine."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from playwright.sync_api import Page
+
+from lantern_clash import Duel, Move, Record
+from lantern_clash.page.choice import Spot, source_of, target_of
+from lantern_clash.page.saves.storage import PREFIX, wrap
+
+STARTED = "html:not([data-phase=loading])"
+KEEPERS_CALL = "html:is([data-phase=keeper], [data-phase=over])"
+
+READ_TABLE = """(() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const stat = (name) => parseInt(all(`[data-stat=${name}]`)[0].textContent);
+  const field = (seat) => all(`[data-zone=${seat}-field] [data-card]`).map((card) => ({
+    card: card.dataset.card, heart: +card.querySelector(".heart").textContent,
+  }));
+  const side = (seat) => ({
+    light: stat(`${seat}-light`),
+    lanterns: all(`#${seat}-side .art-lantern`).length,
+    piles: all(`#${seat}-side .piles b`).map((count) => +count.textContent),
+    field: field(seat),
+  });
+  return {
+    phase: document.documentElement.dataset.phase, round: stat("round"), sparks: stat("sparks"),
+    hand: all("[data-zone=hand] [data-card]").map((card) => card.dataset.card),
+    cards: all("[data-card]").length, keeper: side("keeper"), moth: side("moth"),
+  };
+})()"""
+
+_HURRY = """() => {
+  const real = setTimeout;
+  setTimeout = (then, time, ...rest) => real(then, time / 20, ...rest);
+}"""
+
+_RUN_PYTHON = """(code) => new Promise((resolve, reject) => {
+  Object.assign(window, { answer: resolve });
+  console.error = reject;
+  const script = Object.assign(document.createElement("script"), { type: "py", text: code });
+  document.body.append(script);
+})"""
+
+
+def table_for(duel: Duel) -> dict[str, Any]:
+    """What `READ_TABLE` should find."""
+    sides = {
+        seat: {
+            "light": side.light,
+            "lanterns": side.lanterns,
+            "piles": [len(side.deck), len(side.hand)],
+            "field": [{"card": card, "heart": heart} for card, heart, _ in side.field],
+        }
+        for seat, side in (("keeper", duel.keeper), ("moth", duel.moth))
+    }
+    return sides | {
+        "phase": "over" if duel.winner else duel.turn,
+        "round": duel.round,
+        "sparks": duel.sparks,
+        "hand": list(duel.keeper.hand),
+        "cards": len(duel.keeper.hand + duel.keeper.field + duel.moth.field),
+    }
+
+
+def selector(spot: Spot) -> str:
+    return f"[data-zone={spot.zone}]" + f" > :nth-child({spot.place})" * bool(spot.place)
+
+
+def clicks_for(duel: Duel, move: Move) -> list[str]:
+    spots = source_of(duel, move), target_of("keeper", move)
+    return [selector(spot) for spot in spots if spot] or ["#end-turn"]
+
+
+def keepers_moves(record: Record, start: int = 0) -> Iterator[tuple[Duel, Move]]:
+    steps = list(zip(record.positions(), record.moves, strict=False))
+    return ((duel, move) for duel, move in steps[start:] if duel.turn == "keeper")
+
+
+def saving(name: str, text: str) -> str:
+    """A script that puts a save in place before a first visit."""
+    return f"localStorage[{json.dumps(PREFIX + name)}] ??= {json.dumps(text)}"
+
+
+def duel_save(record: Record) -> str:
+    return wrap({"record": record.to_dict(), "aside": [], "post_due": False})
+
+
+class Visitor:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.errors: list[str] = []
+        self.requests: list[str] = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: self.errors.extend([line.text] * (line.type == "error")))
+        page.on("request", lambda request: self.requests.append(request.url))
+        # The page itself or, once it is embedded, its frame.
+        self.game = page.main_frame
+
+    def open(self, url: str, saved: Record | None = None) -> None:
+        if saved:
+            self.page.add_init_script(saving("duel", duel_save(saved)))
+        self.page.goto(url)
+        self.wait(STARTED)
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait(STARTED)
+
+    def hurry(self) -> None:
+        """Until the next load, the game's waits pass twenty times as fast. Its motion does not."""
+        self.game.evaluate(_HURRY)
+
+    def wait(self, selector: str) -> None:
+        self.game.wait_for_selector(selector, state="attached")
+
+    def press(self, name: str) -> None:
+        """Click the button that has this name, in the topmost dialog if one is open."""
+        dialogs = self.game.locator("dialog[open]")
+        within = dialogs.last if dialogs.count() else self.game.locator("main")
+        within.get_by_role("button", name=name, exact=True).click()
+
+    def excuse(self, words: str) -> None:
+        """Forget errors that were provoked, such as the browser's own on a failed request."""
+        self.errors[:] = [error for error in self.errors if words not in error]
+
+    def post(self, name: str) -> None:
+        self.game.fill("#name", name)
+        self.press("Post score")
+
+    def text(self, selector: str) -> str:
+        return self.game.inner_text(selector)
+
+    def table(self) -> Any:
+        return self.game.evaluate(READ_TABLE)
+
+    def saved(self, name: str) -> Any:
+        return json.loads(self.game.evaluate(f"localStorage['{PREFIX}{name}'] ?? 'null'"))
+
+    def record(self) -> Record:
+        return Record.from_dict(self.saved("duel")["record"])
+
+    def python(self, code: str) -> Any:
+        """Run code in the page's own Python, and return what it names `answer`."""
+        reply = "\nimport js, json\njs.window.answer(json.dumps(answer))"
+        return json.loads(self.game.evaluate(_RUN_PYTHON, code + reply))
+
+    def expect(self, duel: Duel) -> None:
+        """Once the Moth has had its turn, the table must be this duel."""
+        self.wait(KEEPERS_CALL)
+        if (shown := self.table()) != table_for(duel):
+            raise AssertionError(f"The page shows {shown}, and the engine has {table_for(duel)}.")
+
+    def play(self, record: Record, start: int = 0) -> None:
+        """Click the Keeper's moves. The Moth in the page must make the rest by itself."""
+        for duel, move in keepers_moves(record, start):
+            self.expect(duel)
+            for each in clicks_for(duel, move):
+                self.game.click(each)
+        self.expect(record.replay())

@@ -1,0 +1,1 @@
+"""Draws the table, and lays motion and sound over it."""

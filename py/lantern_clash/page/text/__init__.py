@@ -1,0 +1,1 @@
+"""Every sentence that the player reads or hears, apart from those in the markup."""

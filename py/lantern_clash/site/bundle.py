@@ -1,0 +1,145 @@
+"""Stage one of a build: all that does not depend on the owner's settings.
+
+It needs the checkout and Node, so the wheel carries its result, the bundle, ready made.
+"""
+
+import html
+import json
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from lantern_clash.site import files, pages, runtime
+from lantern_clash.site.checkout import NPM, ROOT, install_npm_packages, run_script
+from lantern_clash.site.files import Files
+
+READY_MADE = Path(__file__).with_name("ready-made")
+STATIC = ROOT / "static"
+FONTS = {"Fraunces": 700, "Nunito": 600}
+
+
+class Assets:
+    """The files under assets/. Each is named after its content, so it can be cached for ever."""
+
+    def __init__(self) -> None:
+        self.files: Files = {}
+
+    def add(self, name: str, content: bytes) -> str:
+        stem, _, suffix = name.partition(".")
+        hashed = f"{stem}-{files.digest({name: content})}.{suffix}"
+        self.files[hashed] = content
+        return hashed
+
+    def add_folder(self, name: str, contents: Files) -> str:
+        """For files that find each other by their own names."""
+        hashed = f"{name}-{files.digest(contents)}"
+        self.files |= files.under(hashed, contents)
+        return hashed
+
+
+def load() -> Files:
+    return files.read(READY_MADE) if READY_MADE.exists() else assemble(runtime.game_sources())
+
+
+def assemble(game: Files) -> Files:
+    from lantern_clash.page.text.howto import how_to_play
+
+    install_npm_packages()
+    assets = Assets()
+    # Only the intro's sheet blocks the first paint. Forced colours go last, to override the rest.
+    first = assets.add("first.css", _font_faces(assets) + _sheets("intro"))
+    table = _sheets("game") + (STATIC / "css" / "forced-colours.css").read_bytes()
+    later = [assets.add("art.css", _art()), assets.add("table.css", table)]
+    head = [
+        "{{settings}}",
+        f'<link rel="stylesheet" href="assets/{first}">',
+        *_scripts(assets, game, later),
+        *_app_links(assets),
+    ]
+    page = {"{{head}}": "\n".join(head), "{{rules}}": how_to_play()}
+    return {
+        **files.under("assets", assets.files),
+        **pages.beside_the_game(),
+        "licences.txt": _licences(),
+        "index.html": files.fill(markup(), page),
+        "sw.js": (STATIC / "sw.js").read_bytes(),
+    }
+
+
+def markup() -> bytes:
+    """index.html, with each file of static/html/ in the place that names it."""
+    parts = {f"{{{{{name}}}}}": part.decode() for name, part in files.read(STATIC / "html").items()}
+    return files.fill((ROOT / "index.html").read_bytes(), parts)
+
+
+def _sheets(folder: str) -> bytes:
+    return b"\n".join(files.read(STATIC / "css" / folder).values())
+
+
+def _scripts(assets: Assets, game: Files, sheets: list[str]) -> list[str]:
+    """Adds Python, and returns the tags that start it."""
+    before = set(assets.files)
+    pyodide = assets.add_folder("pyodide", runtime.pyodide())
+    assets.add_folder("pyscript", runtime.pyscript())
+    # PyScript looks for the interpreter from the page, but for [files] from the configuration.
+    names = {"./pyodide.js": f"./assets/{pyodide}/pyodide.js"}
+    for name, archive in runtime.game(game).items():
+        names[f"./{name}"] = f"./{assets.add(name, archive)}"
+    config = assets.add("pyscript.toml", files.fill((ROOT / "pyscript.toml").read_bytes(), names))
+    main = assets.add("main.py", (STATIC / "main.py").read_bytes())
+
+    needed = [*sheets, *(name for name in assets.files if name not in before)]
+    sizes = html.escape(json.dumps({f"assets/{name}": len(assets.files[name]) for name in needed}))
+    boot = assets.add("boot.js", (STATIC / "boot.js").read_bytes())
+    return [
+        f'<script defer src="assets/{boot}" data-files="{sizes}"></script>',
+        f'<script type="py" src="assets/{main}" config="assets/{config}"></script>',
+    ]
+
+
+def _app_links(assets: Assets) -> list[str]:
+    """Adds what makes the game installable, and returns the tags that point to it."""
+    drawing = {"icon.svg": (STATIC / "icon.svg").read_bytes()}
+    pictures = drawing | run_script("icons.mjs", drawing)
+    icons = {name: assets.add(name, picture) for name, picture in pictures.items()}
+    manifest = files.fill((STATIC / "manifest.json").read_bytes(), icons)
+    return [
+        # Inline, as browsers ask for a page's icon again whenever they please.
+        f'<link rel="icon" href="{_inline(STATIC / "icon.svg")}">',
+        f'<link rel="apple-touch-icon" href="assets/{icons["icon-192.png"]}">',
+        f'<link rel="manifest" href="assets/{assets.add("manifest.json", manifest)}">',
+        f'<meta name="theme-color" content="{json.loads(manifest)["theme_color"]}">',
+    ]
+
+
+def _font_faces(assets: Assets) -> bytes:
+    faces = ""
+    for family, weight in FONTS.items():
+        name = family.lower()
+        font = NPM / "@fontsource" / name / "files" / f"{name}-latin-{weight}-normal.woff2"
+        url = assets.add(f"{name}.woff2", font.read_bytes())
+        faces += (
+            f'@font-face{{font-family:"{family}";font-weight:{weight};font-display:swap;'
+            f'src:url({url}) format("woff2")}}\n'
+        )
+    return faces.encode()
+
+
+def _art() -> bytes:
+    """Every picture inside one sheet, so that a card's first showing needs no request."""
+    pictures = sorted((STATIC / "art").glob("*.svg"))
+    rules = (f'.art-{path.stem}{{background-image:url("{_inline(path)}")}}\n' for path in pictures)
+    return "".join(rules).encode()
+
+
+def _inline(picture: Path) -> str:
+    drawing = re.sub(r"\s+", " ", picture.read_text("utf-8"))
+    return "data:image/svg+xml," + quote(drawing, safe=" /:=,;'()<>")
+
+
+def _licences() -> bytes:
+    paths = {path.stem: path for path in sorted((STATIC / "licences").glob("*.txt"))}
+    paths["PyScript"] = runtime.PYSCRIPT / "LICENSE"
+    paths |= {family: NPM / "@fontsource" / family.lower() / "LICENSE" for family in FONTS}
+    texts = (f"{name}\n{'=' * 72}\n\n{path.read_text('utf-8')}" for name, path in paths.items())
+    return "\n\n".join(texts).encode()

@@ -1,0 +1,82 @@
+"""What the owner chooses at build time."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from lantern_clash.terminal import Refusal
+
+SCORES = "api/scores"
+PROXY = "proxy:"
+
+# Strict, because these values are written into headers and HTML.
+_ORIGIN = re.compile(r"(https?)://([a-z0-9_-]+(?:\.[a-z0-9_-]+)*)(?::([0-9]{1,5}))?/?")
+_PATH = re.compile(r"[\w.~%/?=&+-]*", re.ASCII)
+
+
+@dataclass(frozen=True)
+class SiteConfig:
+    arcade_origins: tuple[str, ...] = ()
+    """The pages that may frame the game and exchange messages with it."""
+    leaderboard: str = ""
+    """Where the page posts a score: a URL, "host" for the embedding page, or "" for nowhere."""
+    proxy_to: str = ""
+    """The service to which Netlify passes on what is posted to the game's own site."""
+    own_origins: tuple[str, ...] = ()
+    """Where the game is served. In WebKit, 'self' matches nothing inside a sandboxed frame."""
+
+    @classmethod
+    def parse(
+        cls, arcade_origins: str = "", leaderboard: str = "none", own_origins: str = ""
+    ) -> "SiteConfig":
+        leaderboard, proxy_to = leaderboard.strip(), ""
+        if leaderboard.lower() in ("", "none"):
+            leaderboard = ""
+        elif leaderboard.lower() == "host":
+            leaderboard = "host"
+            if not _origins(arcade_origins):
+                raise Refusal("The leaderboard `host` needs an arcade origin to post to.")
+        elif leaderboard.startswith(PROXY):
+            leaderboard, proxy_to = SCORES, _url(leaderboard.removeprefix(PROXY))
+            if not origin_of(proxy_to):
+                raise Refusal(f"A proxy needs a whole URL, like {PROXY}https://a.example/{SCORES}.")
+        else:
+            leaderboard = _url(leaderboard)
+        return cls(_origins(arcade_origins), leaderboard, proxy_to, _origins(own_origins))
+
+
+def origin_of(url: str) -> str:
+    """Empty for a relative URL."""
+    parts = urlsplit(url)
+    return _origin(f"{parts.scheme}://{parts.netloc}") if parts.scheme or parts.netloc else ""
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_origin(word) for word in text.replace(",", " ").split()))
+
+
+def _origin(text: str) -> str:
+    """Spelt as a browser spells it, since messages are checked by comparing strings."""
+    found = _ORIGIN.fullmatch(text.lower())
+    if not found or int(found[3] or 0) > 65535:
+        raise Refusal(
+            f"{text!r} is not an origin. Write it like https://arcade.example, "
+            "with no path and no wildcard."
+        )
+    scheme, host, port = found.groups()
+    usual = port is None or (scheme, int(port)) in (("http", 80), ("https", 443))
+    return f"{scheme}://{host}" + ("" if usual else f":{int(port)}")
+
+
+def _url(text: str) -> str:
+    found = re.fullmatch(r"(https?://[^/?]+)?(.*)", text, re.IGNORECASE | re.DOTALL)
+    assert found
+    origin, path = found[1] or "", found[2]
+    # Without its scheme, scores.example/api would be taken for a folder of the game's site.
+    relative = re.match(r"/(?!/)|\.\.?/|[\w-]+/", path)
+    if not (_PATH.fullmatch(path) and (origin or relative)):
+        raise Refusal(
+            f"{text!r} is not a leaderboard. Give a URL like https://a.example/{SCORES} or "
+            f"/{SCORES}, {PROXY}URL, host or none."
+        )
+    return (origin and _origin(origin)) + path
