@@ -17,6 +17,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+LOCK = ROOT / "requirements.lock"
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
@@ -46,7 +47,8 @@ def main(arguments: list[str]) -> None:
 
 
 def install_python_packages(*, dev: bool) -> None:
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    recipe = (ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes() + bytes(ROOT)
+    wanted = hashlib.sha256(recipe).hexdigest()
     stamp = VENV / ("installed-dev" if dev else "installed")
     if stamp.exists() and stamp.read_text() == wanted and Path(PYTHON).exists():
         return
@@ -55,9 +57,8 @@ def install_python_packages(*, dev: bool) -> None:
     if not (has_pip or works(sys.executable, "-m", "venv", str(VENV))):
         raise Refusal("Could not make .venv. On Debian or Ubuntu, install python3-venv.")
     project = f"{ROOT}[dev]" if dev else str(ROOT)
-    if not works(
-        PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", project
-    ):
+    install = PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"
+    if not works(*install, "--constraint", str(LOCK), "--editable", project):
         raise Refusal("pip could not install the packages. Its reasons are above.")
     stamp.write_text(wanted)
 

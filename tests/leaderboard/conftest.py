@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from lantern_clash.lab.rigs.services import private_postgresql
-from lantern_clash.leaderboard.place import sqlite_url
+from lantern_clash.leaderboard.stores.sql.location import sqlite_url
 from tests.leaderboard.support import Arcade
 
 

@@ -10,7 +10,7 @@ import httpx
 from lantern_clash import Record, daily
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import play
-from lantern_clash.leaderboard.service import create_app
+from lantern_clash.leaderboard.web.asgi import create_app
 from lantern_clash.moth import TEMPERS
 
 WEDNESDAY = datetime(2027, 2, 3, 12, 0, 15)

@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import make_url
 
 from lantern_clash.leaderboard import moderation
-from lantern_clash.leaderboard.database import Database, DatabaseTrouble
-from lantern_clash.leaderboard.place import sqlite_url
+from lantern_clash.leaderboard.stores.sql.database import Database, DatabaseTrouble
+from lantern_clash.leaderboard.stores.sql.location import sqlite_url
 from tests.leaderboard.support import Arcade, duels, idle
 from tests.samples import SAMPLES
 

@@ -7,9 +7,9 @@ import pytest
 
 from lantern_clash.cli import main
 from lantern_clash.leaderboard.commands import DATABASE_VARIABLE
-from lantern_clash.leaderboard.database import Database
-from lantern_clash.leaderboard.place import default_data_dir, sqlite_url
-from lantern_clash.leaderboard.schema import entries
+from lantern_clash.leaderboard.stores.sql.database import Database
+from lantern_clash.leaderboard.stores.sql.location import default_data_dir, sqlite_url
+from lantern_clash.leaderboard.stores.sql.schema import entries
 from tests.leaderboard.support import Arcade, duels, sparks
 
 Owner = Callable[..., str]
@@ -90,6 +90,25 @@ def test_the_games_own_file_is_the_default(
     Arcade(sqlite_url(default_data_dir())).post("Pell", duels()[0])
     main(["leaderboard", "list"])
     assert "Pell" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("platform", "variables", "home"),
+    [
+        ("linux", {}, ".local/share"),
+        ("linux", {"XDG_DATA_HOME": "relative"}, "relative"),
+        ("darwin", {"XDG_DATA_HOME": "/elsewhere"}, "Library/Application Support"),
+        ("win32", {"LOCALAPPDATA": "Local"}, "Local"),
+    ],
+)
+def test_the_folder_of_version_1_is_still_found(tmp_path, monkeypatch, platform, variables, home):
+    Database(sqlite_url(tmp_path / home / "lantern-clash"))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    for variable, value in {"HOME": str(tmp_path), **variables}.items():
+        monkeypatch.setenv(variable, value)
+    monkeypatch.setattr(sys, "platform", platform)
+    assert default_data_dir().resolve() == tmp_path / home / "lantern-clash"
 
 
 def test_other_commands_do_not_wait_for_the_services_libraries() -> None:

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from collections.abc import AsyncIterator
 from datetime import date, timedelta
@@ -8,10 +9,11 @@ import pytest
 
 from lantern_clash import Duel, Move, Record, daily
 from lantern_clash.engine.moves import END
-from lantern_clash.leaderboard import service
 from lantern_clash.leaderboard.posts import LARGEST_POST
+from lantern_clash.leaderboard.stores.sql.database import Database
+from lantern_clash.leaderboard.web import asgi
 from lantern_clash.moth import TEMPERS
-from tests.leaderboard.support import WEDNESDAY, Arcade, body, daily_duel, duels, sparks
+from tests.leaderboard.support import WEDNESDAY, Arcade, body, daily_duel, duels, idle, sparks
 
 TODAY = WEDNESDAY.date()
 ELSEWHERE = {"Origin": "https://arcade.example", "Sec-Fetch-Site": "cross-site"}
@@ -55,7 +57,7 @@ def test_a_daily_duel_must_be_the_one_that_was_dealt(gate: Arcade) -> None:
     another_moth = next(moth for moth in TEMPERS.values() if moth != daily.MOTH)
     forgeries = {
         "not the deal of 2027-02-02": record._replace(daily=TODAY - timedelta(days=1)),
-        "has not begun": record._replace(daily=TODAY + timedelta(days=1)),
+        "has not begun": record._replace(daily=TODAY + timedelta(days=2)),
         "no daily boards before": record._replace(daily=date(1999, 1, 1)),
         f"played against {daily.MOTH}": record._replace(moth=another_moth),
     }
@@ -125,9 +127,31 @@ def test_other_methods_are_refused_in_the_same_form(gate: Arcade) -> None:
     assert_refused(gate.request("DELETE"), 405, "Not Allowed")
 
 
-def test_a_full_queue_turns_posts_away(gate: Arcade, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(service, "LONGEST_QUEUE", 0)
-    assert_refused(gate.post("Pell", duels()[0]), 503, "busy")
+def test_a_full_queue_turns_away_only_the_posts_that_do_not_fit(
+    gate: Arcade, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(asgi, "LONGEST_QUEUE", 2)
+
+    async def rush() -> list[int]:
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(gate.app), base_url="http://test")
+        with Database(gate.url).writing():  # Holds up the first post, so that the rest must queue.
+            posts = [
+                asyncio.create_task(client.post("/api/scores", json=body(f"K{n}", idle(n))))
+                for n in range(4)
+            ]
+            [turned_away], _ = await asyncio.wait(posts, return_when=asyncio.FIRST_COMPLETED)
+            assert_refused(turned_away.result(), 503, "busy")
+        return sorted(reply.status_code for reply in await asyncio.gather(*posts))
+
+    assert asyncio.run(rush()) == [201, 201, 201, 503]
+
+
+def test_a_daily_duel_is_taken_once_its_date_has_begun_anywhere(gate: Arcade) -> None:
+    record = daily_duel(TODAY + timedelta(days=1))
+    gate.now = WEDNESDAY.replace(hour=9, minute=59)
+    assert_refused(gate.post("Pell", record), 422, "has not begun")
+    gate.now = WEDNESDAY.replace(hour=10, minute=0)
+    assert gate.post("Pell", record).status_code == 201
 
 
 def test_too_many_posts_wait_for_the_next_minute(sqlite: str) -> None:

@@ -29,6 +29,14 @@ def test_a_folder_that_no_build_made_is_left_alone(tmp_path, capsys):
     assert files.read(tmp_path) == {"index.html": b"mine"}
 
 
+def test_a_folder_with_only_a_file_managers_clutter_counts_as_empty(tmp_path):
+    clutter = [tmp_path / name for name in (".DS_Store", "._site", "Thumbs.db", "desktop.ini")]
+    for file in clutter:
+        file.write_text("clutter")
+    assert main(["build", str(tmp_path)]) == 0
+    assert all(file.exists() for file in [*clutter, tmp_path / "index.html"])
+
+
 def test_a_second_build_removes_only_what_the_first_wrote(tmp_path):
     assert main(["build", str(tmp_path), "--leaderboard", "proxy:https://a.example/scores"]) == 0
     (tmp_path / "CNAME").write_text("mine")

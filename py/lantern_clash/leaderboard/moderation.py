@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, select
 
-from lantern_clash.leaderboard import ladder
-from lantern_clash.leaderboard.schema import blocked, entries
 from lantern_clash.leaderboard.scores import Entry, is_blocked, seat
+from lantern_clash.leaderboard.stores.sql import ranks
+from lantern_clash.leaderboard.stores.sql.schema import blocked, entries
 from lantern_clash.names import fold_name
 from lantern_clash.terminal import Refusal
 
@@ -43,7 +43,7 @@ def unblock(connection: Connection, name: str) -> None:
 
 
 def _seat_again(connection: Connection, holder: str) -> None:
-    ladder.remove(connection, ladder.held_by(connection, holder))
+    ranks.remove(connection, ranks.held_by(connection, holder))
     if not is_blocked(connection, holder):
         in_order = select(entries).filter_by(holder=holder).order_by(entries.c.id)
         for row in connection.execute(in_order).all():

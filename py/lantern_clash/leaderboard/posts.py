@@ -1,6 +1,6 @@
 """Reads a post, and works out what it is worth."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
@@ -38,12 +38,17 @@ def read_post(body: bytes) -> Post:
     raise BadPost("A post is a JSON object with a name, as text, and a record.")
 
 
-def earned_sparks(record: Record, today: date) -> int:
+def latest_day(now: datetime) -> date:
+    """The date in the first time zone to reach it, fourteen hours ahead of UTC."""
+    return (now + timedelta(hours=14)).date()
+
+
+def earned_sparks(record: Record, latest: date) -> int:
     """The Sparks of a duel that may be posted, or `BadRecord` with the reason."""
     if record.practice:
         raise BadRecord("A practice duel cannot be posted.")
     if day := record.daily:
-        if day > today:
+        if day > latest:
             raise BadRecord(f"The daily duel of {day} has not begun yet.")
         if day < FIRST_DAILY:
             raise BadRecord(f"There are no daily boards before {FIRST_DAILY}.")

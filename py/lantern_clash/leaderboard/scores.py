@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from lantern_clash.leaderboard import ladder
 from lantern_clash.leaderboard.boards import Board, boards_for
-from lantern_clash.leaderboard.ladder import Standing
 from lantern_clash.leaderboard.posts import Post
-from lantern_clash.leaderboard.schema import blocked, entries
+from lantern_clash.leaderboard.stores.sql import ranks
+from lantern_clash.leaderboard.stores.sql.ranks import Standing
+from lantern_clash.leaderboard.stores.sql.schema import blocked, entries
 from lantern_clash.names import fold_name
 
 PAGE_SIZE = 10
@@ -70,26 +70,24 @@ def enter(connection: Connection, post: Post, sparks: int, now: datetime) -> Rec
         entry = Entry._make(connection.execute(insert).one())
         seat(connection, entry)
     board = entry.boards[0]
-    [row] = ladder.held_by(connection, holder, [board.key])
-    return Receipt(
-        not earlier, board, ladder.rank(connection, row), read_page(connection, board, 1)
-    )
+    [row] = ranks.held_by(connection, holder, [board.key])
+    return Receipt(not earlier, board, ranks.rank(connection, row), read_page(connection, board, 1))
 
 
 def seat(connection: Connection, entry: Entry) -> None:
     """A name's row holds its most Sparks; on a daily board, its first post."""
     boards = [board.key for board in entry.boards]
-    rung = ladder.rung_for(entry.sparks, entry.id)
-    held = ladder.held_by(connection, entry.holder, boards)
+    rung = ranks.rung_for(entry.sparks, entry.id)
+    held = ranks.held_by(connection, entry.holder, boards)
     kept = {row.board for row in held if entry.daily or row.rung < rung}
     won = [board for board in boards if board not in kept]
-    ladder.remove(connection, [row for row in held if row.board in won])
-    ladder.add(connection, [Standing(b, rung, entry.holder, entry.name, entry.sparks) for b in won])
+    ranks.remove(connection, [row for row in held if row.board in won])
+    ranks.add(connection, [Standing(b, rung, entry.holder, entry.name, entry.sparks) for b in won])
 
 
 def read_page(connection: Connection, board: Board, number: int) -> Page:
     skip = (number - 1) * PAGE_SIZE
-    rows = ladder.rows_after(connection, board.key, skip, PAGE_SIZE + 1)
+    rows = ranks.rows_after(connection, board.key, skip, PAGE_SIZE + 1)
     ranked = enumerate(rows[:PAGE_SIZE], skip + 1)
     return Page(
         [{"rank": rank, "name": row.name, "sparks": row.sparks} for rank, row in ranked],

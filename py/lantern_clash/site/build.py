@@ -1,6 +1,7 @@
 """Stage two of a build: the bundle and the owner's settings become a static site. Pure Python."""
 
 import html
+import re
 from pathlib import Path
 
 from lantern_clash.site import bundle, files, headers
@@ -11,6 +12,10 @@ from lantern_clash.terminal import Refusal
 
 # Lists what a build wrote, which is all that the next build may remove.
 RECEIPT = ".lantern-clash"
+# What file managers and Git leave in a folder that its owner takes to be empty.
+_CLUTTER = re.compile(
+    r"\.DS_Store|\._.*|\.localized|\.directory|\.(git)?keep|Thumbs\.db|desktop\.ini", re.IGNORECASE
+)
 
 
 def build(folder: Path, settings: SiteConfig) -> None:
@@ -55,7 +60,7 @@ def _earlier_build(folder: Path) -> set[str]:
         listed = (folder / RECEIPT).read_text("utf-8", "replace").splitlines()
         present = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()}
         return present.intersection(listed)
-    if folder.exists() and any(folder.iterdir()):
+    if folder.exists() and not all(_CLUTTER.fullmatch(path.name) for path in folder.iterdir()):
         raise Refusal(f"{folder} holds files that no build made. Name a new or empty folder.")
     return set()
 

@@ -9,7 +9,7 @@ import threading
 import webbrowser
 from pathlib import Path
 
-from lantern_clash.leaderboard.place import default_data_dir
+from lantern_clash.leaderboard.stores.sql.location import default_data_dir
 from lantern_clash.site.build import build
 from lantern_clash.site.config import SCORES, SiteConfig
 from lantern_clash.terminal import Commands

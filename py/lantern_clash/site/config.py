@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from lantern_clash.leaderboard.web.origins import parse_origin
 from lantern_clash.terminal import Refusal
 
 SCORES = "api/scores"
 PROXY = "proxy:"
 
-# Strict, because these values are written into headers and HTML.
-_ORIGIN = re.compile(r"(https?)://([a-z0-9_-]+(?:\.[a-z0-9_-]+)*)(?::([0-9]{1,5}))?/?")
+# Strict, because a path is written into headers and HTML.
 _PATH = re.compile(r"[\w.~%/?=&+-]*", re.ASCII)
 
 
@@ -48,24 +48,11 @@ class SiteConfig:
 def origin_of(url: str) -> str:
     """Empty for a relative URL."""
     parts = urlsplit(url)
-    return _origin(f"{parts.scheme}://{parts.netloc}") if parts.scheme or parts.netloc else ""
+    return parse_origin(f"{parts.scheme}://{parts.netloc}") if parts.scheme or parts.netloc else ""
 
 
 def _origins(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_origin(word) for word in text.replace(",", " ").split()))
-
-
-def _origin(text: str) -> str:
-    """Spelt as a browser spells it, since messages are checked by comparing strings."""
-    found = _ORIGIN.fullmatch(text.lower())
-    if not found or int(found[3] or 0) > 65535:
-        raise Refusal(
-            f"{text!r} is not an origin. Write it like https://arcade.example, "
-            "with no path and no wildcard."
-        )
-    scheme, host, port = found.groups()
-    usual = port is None or (scheme, int(port)) in (("http", 80), ("https", 443))
-    return f"{scheme}://{host}" + ("" if usual else f":{int(port)}")
+    return tuple(dict.fromkeys(parse_origin(word) for word in text.replace(",", " ").split()))
 
 
 def _url(text: str) -> str:
@@ -79,4 +66,4 @@ def _url(text: str) -> str:
             f"{text!r} is not a leaderboard. Give a URL like https://a.example/{SCORES} or "
             f"/{SCORES}, {PROXY}URL, host or none."
         )
-    return (origin and _origin(origin)) + path
+    return (origin and parse_origin(origin)) + path

@@ -12,8 +12,8 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from lantern_clash.leaderboard import service
-from lantern_clash.leaderboard.place import sqlite_url
+from lantern_clash.leaderboard.stores.sql.location import sqlite_url
+from lantern_clash.leaderboard.web import asgi
 from lantern_clash.site import headers
 from lantern_clash.terminal import Refusal
 
@@ -41,7 +41,7 @@ def create_app(folder: Path, data: Path | None, origins: Sequence[str] = ()) -> 
     if data is None:
         return site
 
-    scores = service.create_app(sqlite_url(data), origins)
+    scores = asgi.create_app(sqlite_url(data), origins)
 
     async def both(scope: Scope, receive: Receive, send: Send) -> None:
         for_scores = scope.get("path", "").startswith("/api/")

@@ -23,12 +23,13 @@ from sqlalchemy import Connection, func, select, text
 from lantern_clash import Record
 from lantern_clash.lab.arena.duels import play
 from lantern_clash.lab.rigs.services import private_postgresql, running_service
-from lantern_clash.leaderboard import ladder, scores
+from lantern_clash.leaderboard import scores
 from lantern_clash.leaderboard.boards import Board
-from lantern_clash.leaderboard.database import Database
-from lantern_clash.leaderboard.place import sqlite_url
 from lantern_clash.leaderboard.posts import Post
-from lantern_clash.leaderboard.schema import entries, standings
+from lantern_clash.leaderboard.stores.sql import ranks
+from lantern_clash.leaderboard.stores.sql.database import Database
+from lantern_clash.leaderboard.stores.sql.location import sqlite_url
+from lantern_clash.leaderboard.stores.sql.schema import entries, standings
 from lantern_clash.moth import TEMPERS
 
 POSTS = 300  # Of each temper.
@@ -118,12 +119,12 @@ def fill(url: str, size: int) -> dict[str, Callable[[], object]]:
     with database.writing() as connection:
         connection.execute(text(_FILL_ENTRIES), {"size": size})
         connection.execute(text(_FILL_STANDINGS), {"board": BOARD.key})
-        for shift in ladder.SHIFTS:
+        for shift in ranks.SHIFTS:
             connection.execute(text(_FILL_TALLIES.format(shift=shift)))
         if connection.dialect.name == "postgresql":
             connection.execute(text("ANALYZE"))  # As it soon would by itself. SQLite never does.
-        ranks = {"top": 1, "middle": size // 2 - size // 120, "bottom": size}
-        rows = {where: checked_row(connection, rank) for where, rank in ranks.items()}
+        wanted = {"top": 1, "middle": size // 2 - size // 120, "bottom": size}
+        rows = {where: checked_row(connection, rank) for where, rank in wanted.items()}
 
     def read(task: Callable[..., object], *arguments: object) -> None:
         with database.reading() as connection:
@@ -135,18 +136,18 @@ def fill(url: str, size: int) -> dict[str, Callable[[], object]]:
             scores.enter(connection, post, 102, NOW)
 
     tasks: dict[str, Callable[[], object]] = {}
-    for where, rank in ranks.items():
+    for where, rank in wanted.items():
         page = (rank - 1) // scores.PAGE_SIZE + 1
         tasks[f"page at the {where}"] = partial(read, scores.read_page, BOARD, page)
-        tasks[f"rank at the {where}"] = partial(read, ladder.rank, rows[where])
+        tasks[f"rank at the {where}"] = partial(read, ranks.rank, rows[where])
     return tasks | {"store and rank a post": partial(enter, count())}
 
 
-def checked_row(connection: Connection, rank: int) -> ladder.Standing:
+def checked_row(connection: Connection, rank: int) -> ranks.Standing:
     """The row at a rank, once the tallies have been checked against plain counting."""
-    [row] = ladder.rows_after(connection, BOARD.key, rank - 1, 1)
+    [row] = ranks.rows_after(connection, BOARD.key, rank - 1, 1)
     counted = connection.scalar(select(func.count()).where(standings.c.rung <= row.rung))
-    if not rank == counted == ladder.rank(connection, row):
+    if not rank == counted == ranks.rank(connection, row):
         raise RuntimeError(f"The tallies disagree with a count at rank {rank}.")
     return row
 

@@ -16,9 +16,16 @@ from starlette.routing import Route
 from lantern_clash.engine import BadRecord
 from lantern_clash.leaderboard import scores
 from lantern_clash.leaderboard.boards import BadQuery, read_query
-from lantern_clash.leaderboard.database import Database, DatabaseTrouble
-from lantern_clash.leaderboard.posts import LARGEST_POST, BadPost, Post, earned_sparks, read_post
-from lantern_clash.leaderboard.throttle import POSTS_PER_MINUTE, Throttle
+from lantern_clash.leaderboard.posts import (
+    LARGEST_POST,
+    BadPost,
+    Post,
+    earned_sparks,
+    latest_day,
+    read_post,
+)
+from lantern_clash.leaderboard.stores.sql.database import Database, DatabaseTrouble
+from lantern_clash.leaderboard.web.throttle import POSTS_PER_MINUTE, Throttle
 from lantern_clash.names import BadName
 
 LONGEST_QUEUE = 200
@@ -66,6 +73,7 @@ class _Service:
         self._clock = clock
         # A replay holds the GIL, so a second thread would only slow the one with the write lock.
         self._posting = CapacityLimiter(1)
+        self._in_hand = 0
 
     async def answer(self, request: Request) -> Response:
         now = self._clock()
@@ -73,9 +81,13 @@ class _Service:
             return await to_thread.run_sync(self._show, request, now)
         self._admit(request, now)
         post = read_post(await _read_body(request))
-        if self._posting.statistics().tasks_waiting >= LONGEST_QUEUE:
+        if self._in_hand > LONGEST_QUEUE:
             raise HTTPException(503, "The leaderboard is busy. Please try again soon.")
-        return await to_thread.run_sync(self._enter, post, now, limiter=self._posting)
+        self._in_hand += 1
+        try:
+            return await to_thread.run_sync(self._enter, post, now, limiter=self._posting)
+        finally:
+            self._in_hand -= 1
 
     def _admit(self, request: Request, now: datetime) -> None:
         # CORS hides the reply from other sites, but would still let their pages post unseen.
@@ -87,7 +99,7 @@ class _Service:
             raise HTTPException(429, "That is a lot of posts. Please try again in a minute.", wait)
 
     def _enter(self, post: Post, now: datetime) -> Response:
-        sparks = earned_sparks(post.record, now.date())
+        sparks = earned_sparks(post.record, latest_day(now))
         with self._database.writing() as connection:
             is_new, board, rank, top = scores.enter(connection, post, sparks, now)
         title = board.title(now.date())

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url, select
 
-from lantern_clash.leaderboard import schema
+from lantern_clash.leaderboard.stores.sql import schema
 from lantern_clash.terminal import Refusal
 
 PATIENCE = 5  # Seconds to wait for a connection or a lock.

@@ -10,7 +10,7 @@ import pytest
 from lantern_clash.cli import main
 from lantern_clash.lab.rigs.services import running_service
 from lantern_clash.leaderboard import moderation
-from lantern_clash.leaderboard.database import Database
+from lantern_clash.leaderboard.stores.sql.database import Database
 from tests.leaderboard.support import Arcade, body, duels
 
 UNLIMITED_PAIR = "--workers", "2", "--posts-per-minute", "0"

@@ -1,15 +1,15 @@
-"""`lantern-clash leaderboard ...`: the options. What they do is in `owner`."""
+"""`lantern-clash leaderboard ...`: the options. What they do is in `actions`."""
 
 import argparse
 import ipaddress
 import os
-import re
 from collections.abc import Callable
 from pathlib import Path
 
-from lantern_clash.leaderboard.throttle import POSTS_PER_MINUTE
+from lantern_clash.leaderboard.web.origins import parse_origin
+from lantern_clash.leaderboard.web.throttle import POSTS_PER_MINUTE
 from lantern_clash.names import BadName, clean_name
-from lantern_clash.terminal import Commands
+from lantern_clash.terminal import Commands, Refusal
 
 DATABASE_VARIABLE = "LANTERN_CLASH_DATABASE"
 _LARGEST_NUMBER = 2**31 - 1
@@ -78,9 +78,9 @@ def _add_serving_options(parser: argparse.ArgumentParser) -> None:
 
 def _run(options: argparse.Namespace) -> None:
     # SQLAlchemy is slow to import, and every other command would wait for it.
-    from lantern_clash.leaderboard import owner
+    from lantern_clash.leaderboard.commands import actions
 
-    owner.ACTIONS[options.action](options)
+    actions.ACTIONS[options.action](options)
 
 
 def _number(least: int, most: int = _LARGEST_NUMBER) -> Callable[[str], int]:
@@ -100,11 +100,12 @@ def _name(text: str) -> str:
 
 
 def _origin(text: str) -> str:
-    """Spell it as a browser will, since origins are compared letter for letter."""
-    origin = text.lower().removesuffix("/")
-    if not re.fullmatch(r"null|\*|https?://[a-z0-9._:\[\]-]+", origin):
-        raise argparse.ArgumentTypeError(f"{text!r} is not an origin like https://example.org")
-    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+    if text.lower() in ("null", "*"):  # A sandboxed frame, or any site.
+        return text.lower()
+    try:
+        return parse_origin(text)
+    except Refusal as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _network(text: str) -> str:

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lantern_clash.leaderboard import ladder
-from lantern_clash.leaderboard.database import Database
+from lantern_clash.leaderboard.stores.sql import ranks
+from lantern_clash.leaderboard.stores.sql.database import Database
 
 # Ids that lie on both sides of a boundary at every step of the tree.
 IDS = st.builds(int.from_bytes, st.tuples(st.integers(0, 1), *[st.sampled_from([0, 1, 255])] * 3))
@@ -16,17 +16,17 @@ def test_ranks_and_pages_agree_with_sorting(url: str) -> None:
     @given(SPARKS_BY_ID, st.integers(0, 4))
     def check(sparks_by_id: dict[int, int], removed: int) -> None:
         rows = [
-            ladder.Standing("ours", ladder.rung_for(sparks, id), str(id), "Pell", sparks)
+            ranks.Standing("ours", ranks.rung_for(sparks, id), str(id), "Pell", sparks)
             for id, sparks in sparks_by_id.items()
         ]
         expected = sorted(rows[removed:], key=lambda row: (-row.sparks, int(row.holder)))
         with database.writing() as connection:
-            ladder.add(connection, rows + [row._replace(board="another") for row in rows])
-            ladder.remove(connection, rows[:removed])
+            ranks.add(connection, rows + [row._replace(board="another") for row in rows])
+            ranks.remove(connection, rows[:removed])
             for above, row in enumerate(expected):
-                assert ladder.rank(connection, row) == above + 1
-                assert ladder.rows_after(connection, "ours", above, 3) == expected[above:][:3]
-            assert ladder.rows_after(connection, "ours", len(expected), 3) == []
+                assert ranks.rank(connection, row) == above + 1
+                assert ranks.rows_after(connection, "ours", above, 3) == expected[above:][:3]
+            assert ranks.rows_after(connection, "ours", len(expected), 3) == []
             connection.rollback()
 
     check()

@@ -4,11 +4,12 @@ import sys
 from argparse import Namespace
 from functools import partial
 
-from lantern_clash.leaderboard import alone, moderation
-from lantern_clash.leaderboard.database import Database
-from lantern_clash.leaderboard.place import default_data_dir, sqlite_url
+from lantern_clash.leaderboard import moderation
 from lantern_clash.leaderboard.scores import Entry
-from lantern_clash.leaderboard.service import create_app
+from lantern_clash.leaderboard.stores.sql.database import Database
+from lantern_clash.leaderboard.stores.sql.location import default_data_dir, sqlite_url
+from lantern_clash.leaderboard.web import standalone
+from lantern_clash.leaderboard.web.asgi import create_app
 from lantern_clash.names import UNSAFE
 
 
@@ -16,7 +17,7 @@ def serve(options: Namespace) -> None:
     url = _database_url(options)
     Database(url)  # Trouble is told once, here, and not by every worker.
     make_app = partial(create_app, url, options.origin, options.posts_per_minute)
-    alone.run(make_app, options.host, options.port, options.workers, options.proxy)
+    standalone.run(make_app, options.host, options.port, options.workers, options.proxy)
 
 
 def list_entries(options: Namespace) -> None:

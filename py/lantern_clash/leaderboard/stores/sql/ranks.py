@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, text
 
-from lantern_clash.leaderboard.schema import standings
+from lantern_clash.leaderboard.stores.sql.schema import standings
 
 SHIFTS = (32, 24, 16, 8)
 
