@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from lantern_clash import Move
-from lantern_clash.page.appearance import looks, prompt, read_out
+from lantern_clash.page.appearance import appearances
 from lantern_clash.page.choice import Choose, Refuse, Spot, meaning, source_of, target_of
 from tests.strategies import records
 from tests.tables import after, side, table
@@ -62,16 +62,16 @@ def test_a_click_that_can_do_nothing_says_why(duel, chosen, spot, why):
 def test_every_legal_move_can_be_clicked_and_only_what_is_usable_acts(record):
     for duel in record.positions():
         if duel.turn == "moth" or duel.winner:
-            assert not any(look.usable for look in looks(duel).values())
+            assert not any(look.usable for look in appearances(duel).values())
             continue
         clicked = {Move("end")}
-        for spot, look in looks(duel).items():
+        for spot, look in appearances(duel).items():
             meant = meaning(duel, None, spot)
             assert look.usable != isinstance(meant, Refuse)
             if isinstance(meant, Move):
                 clicked.add(meant)
             elif look.usable:
-                aims = [aim for aim, look in looks(duel, spot).items() if look.forecast]
+                aims = [aim for aim, look in appearances(duel, spot).items() if look.forecast]
                 clicked |= {meaning(duel, spot, aim) for aim in aims}
         assert clicked == set(duel.legal_moves())
 
@@ -80,19 +80,3 @@ def test_a_move_is_traced_back_to_its_cards():
     duel, move = table(side("alba", "pell thorn"), side("hoot")), Move.parse("play thorn 1")
     assert (source_of(duel, move), target_of("keeper", move)) == (Spot("hand", 2), THEIRS)
     assert (source_of(duel._replace(turn="moth"), move), target_of("moth", move)) == (None, MINE)
-
-
-def test_a_target_shows_what_the_blow_would_do():
-    duel = table(side("alba"), side("choir verdi"))
-    assert prompt(duel, MINE) == "Alba will strike: choose one of the Moth’s creatures."
-    seen = looks(duel, MINE)
-    assert seen[THEIRS].forecast == ("Felled", "Yours: 1 left")
-    assert seen[Spot("moth-field", 2)].forecast == ("2 Heart left", "Yours felled")
-    assert looks(table(side("alba"), side(light=3)), MINE)[MOTH].forecast == ("Dimmed!",)
-
-
-def test_the_table_is_read_out_without_the_moths_hand():
-    words = read_out(table(side("alba:1", "thorn"), side("pell", "verdi", light=4)))
-    assert "Sister Alba, Story Keeper, Strength 3, Heart 1 of 3, hurt, ready" in words
-    assert "The Moth has 4 Light" in words and "The Thorn Door" in words
-    assert "Verdi" not in words

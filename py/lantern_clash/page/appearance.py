@@ -1,119 +1,84 @@
 """How each spot on the table should look and be spoken, given the duel and the player's choice."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from lantern_clash.engine import Duel, Move
-from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.engine.sides import Creature, Seat, Side
+from lantern_clash.engine.sides import Stance
 from lantern_clash.page import choice
 from lantern_clash.page.choice import FIELDS, Choose, Refuse, Spot
-from lantern_clash.page.text.narration import count, tell
+from lantern_clash.page.text import table as text
+from lantern_clash.page.text.table import prompt as prompt
+from lantern_clash.page.text.table import read_out as read_out
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     label: str
     card: str = ""
     heart: int = 0
-    stance: str = ""
+    stance: Stance | None = None
     usable: bool = False
     chosen: bool = False
     forecast: tuple[str, ...] = ()  # What a click here would do, if this is a target.
 
+    def adding(self, sentence: str) -> "Appearance":
+        return self._replace(label=f"{self.label} {sentence}")
 
-def looks(duel: Duel, chosen: Spot | None = None, *, live: bool = True) -> dict[Spot, Look]:
+
+def appearances(
+    duel: Duel, chosen: Spot | None = None, *, live: bool = True
+) -> dict[Spot, Appearance]:
     """Every spot. Nothing is usable unless the table is `live`."""
-    plain = {
-        Spot("moth"): Look(f"The Dusk Moth, {duel.moth.light} Light"),
-        Spot("keeper"): Look(f"You, the Keeper, {duel.keeper.light} Light"),
-    }
+    idle: dict[Spot, Appearance] = {}
     for seat in "moth", "keeper":
-        for place, creature in enumerate(duel.side(seat).field, 1):
-            plain[Spot(FIELDS[seat], place)] = _on_field(duel, seat, creature)
+        side = duel.side(seat)
+        idle[Spot(seat)] = Appearance(text.portrait(seat, side))
+        for place, creature in enumerate(side.field, 1):
+            # A stance matters only on its owner's turn: all wake when the next one begins.
+            stance = creature.stance if seat == duel.turn else None
+            idle[Spot(FIELDS[seat], place)] = Appearance(
+                text.standing(creature, stance), creature.card, creature.heart, stance
+            )
     for place, card in enumerate(duel.keeper.hand, 1):
-        plain[Spot("hand", place)] = Look(_printed(card), card, CARDS[card].heart)
+        idle[Spot("hand", place)] = Appearance(text.printed(card), card, CARDS[card].heart)
     if not live or duel.winner or duel.turn == "moth":
-        return plain
-    return {spot: _offered(duel, chosen, spot, look) for spot, look in plain.items()}
+        return idle
+    return {spot: _offered(duel, chosen, spot, each) for spot, each in idle.items()}
 
 
-def prompt(duel: Duel, chosen: Spot) -> str:
-    """What to do with the card that was just chosen."""
-    target = "one of the Moth’s creatures" if duel.moth.field else "the Moth itself"
-    if chosen.zone == "keeper-field":
-        name = CARDS[duel.keeper.field[chosen.place - 1].card].short_name
-        return f"{name} will strike: choose {target}."
-    card = CARDS[duel.keeper.hand[chosen.place - 1]]
-    return f"{card.name}: choose {'one of your creatures' if card.id == 'mending' else target}."
+looks = appearances
 
 
-def read_out(duel: Duel) -> str:
-    """The whole table, as the Keeper sees it."""
-
-    def field(seat: Seat) -> str:
-        labels = (_on_field(duel, seat, creature).label for creature in duel.side(seat).field)
-        return "; ".join(labels) or "empty"
-
-    turn = "The duel is over" if duel.winner else "Your turn" if duel.turn == "keeper" else ""
-    hand = "; ".join(map(_printed, duel.keeper.hand)) or "empty"
-    return (
-        f"Round {duel.round}. {turn or 'The Moth’s turn'}. {duel.sparks} Sparks. "
-        f"The Moth has {_holdings(duel.moth)}. Its field: {field('moth')}. "
-        f"You have {_holdings(duel.keeper)}. Your field: {field('keeper')}. Your hand: {hand}."
-    )
-
-
-def lanterns_lit(side: Side) -> str:
-    return f"{side.lanterns} of {count(side.max_lanterns, 'Lantern')} lit"
-
-
-def _holdings(side: Side) -> str:
-    piles = f"{count(len(side.hand), 'card')} in hand and {len(side.deck)} in the deck"
-    return f"{side.light} Light, {lanterns_lit(side)}, {piles}"
-
-
-def _printed(card_id: str) -> str:
-    card = CARDS[card_id]
-    if card.is_trick:
-        return f"{card.name}, Grove trick, cost {card.cost}: {card.effect}"
-    return f"{card.name}, cost {card.cost}, Strength {card.strength}, Heart {card.heart}"
-
-
-def _on_field(duel: Duel, seat: Seat, creature: Creature) -> Look:
-    card = CARDS[creature.card]
-    hurt = f" of {card.heart}, hurt" if creature.heart < card.heart else ""
-    # A stance matters only on its owner's turn: all wake when the next one begins.
-    stance = creature.stance if seat == duel.turn else ""
-    label = f"{card.name}, Strength {card.strength}, Heart {creature.heart}{hurt}"
-    return Look(f"{label}, {stance}" if stance else label, card.id, creature.heart, stance)
-
-
-def _offered(duel: Duel, chosen: Spot | None, spot: Spot, look: Look) -> Look:
+def _offered(duel: Duel, chosen: Spot | None, spot: Spot, idle: Appearance) -> Appearance:
+    in_hand = spot.zone == "hand"
     match choice.meaning(duel, chosen, spot):
         case Choose(None):
-            return look._replace(label=f"{look.label}, chosen", chosen=True)
+            return idle.adding(text.CHOSEN)._replace(chosen=True)
         case Refuse(why):
-            return look._replace(label=f"{look.label}. {why}") if spot.zone == "hand" else look
-        case Move() as move if spot.zone != "hand":
-            events = duel.apply(move)[1][1:]
-            label = f"{look.label}. Target: {tell(events)}"
-            return look._replace(label=label, usable=True, forecast=_forecast(events))
-    playable = ", playable" if spot.zone == "hand" else ""
-    return look._replace(label=look.label + playable, usable=True)
+            return idle.adding(why) if in_hand else idle
+        case Move() as move if not in_hand:
+            _, events = duel.apply(move)
+            target = idle.adding(text.spoken_forecast(events))
+            return target._replace(usable=True, forecast=text.forecast(events))
+    usable = idle._replace(usable=True)
+    return usable.adding(text.PLAYABLE) if in_hand else usable
 
 
-def _forecast(events: list[ev.Event]) -> tuple[str, ...]:
-    """The target's fate and then the striker's, short enough for the smallest card."""
-    lines: list[str] = []
-    for event in events:
-        match event:
-            case ev.LightChanged(light=light):
-                lines.append(f"{light} Light left" if light else "Dimmed!")
-            case ev.HeartChanged(heart=heart) if lines:
-                lines.append(f"Yours: {heart} left" if heart else "Yours felled")
-            case ev.HeartChanged(change=0):
-                lines.append("Heart is full")
-            case ev.HeartChanged(heart=heart, change=change):
-                left = f"{heart} Heart left" if change < 0 else f"Heart to {heart}"
-                lines.append(left if heart else "Felled")
-    return tuple(lines)
+def arrange(shown: Sequence[str], cards: Sequence[str]) -> list[tuple[int, int | None]]:
+    """Lay out `cards` so that those already `shown` keep their order.
+
+    Gives, from left to right, each card's index in `cards` and, unless it is new, in `shown`.
+    The two orders can differ, as the engine plays the first of two twins whichever was clicked.
+    """
+    row: list[tuple[int, int | None]] = []
+    new = list(range(len(cards)))
+    last = -1
+    for old_index, card in enumerate(shown):
+        if twins := [index for index in new if cards[index] == card]:
+            last = next((index for index in twins if index > last), twins[0])
+            new.remove(last)
+            row.append((last, old_index))
+    for index in new:
+        row.insert(index, (index, None))
+    return row

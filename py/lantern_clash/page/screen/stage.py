@@ -20,12 +20,14 @@ from lantern_clash.page.text import narration
 
 Screen = Literal["intro", "duel", "ending", "review"]
 
+_TEMPO = {"calm": 1.0, "brisk": 0.6, "instant": 0.0}
+
 
 class Stage:
     def __init__(self, settings: Settings) -> None:
         self.table = Table()
-        self.motion = Motion(self.table, settings)
-        self.sound = Sound(settings)
+        self.motion = Motion(self.table, lambda: _TEMPO[settings.now.pace])
+        self.sound = Sound(lambda: settings.now.muted)
         self.focus = Focus(self.table)
         self.screen: Screen = "intro"
         self.duel: Duel | None = None

@@ -6,11 +6,12 @@ from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, FULL_LIGHT, LANTERN_LIMIT
 from lantern_clash.engine.sides import Seat, Side
-from lantern_clash.page.appearance import Look, lanterns_lit
+from lantern_clash.page.appearance import Appearance
 from lantern_clash.page.choice import FIELDS, Spot, Zone
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.card_markup import face
 from lantern_clash.page.text import verdict
+from lantern_clash.page.text.table import lanterns_lit
 
 
 def card_node(card: str, tag: str = "button") -> dom.Node:
@@ -24,7 +25,7 @@ class Piece:
 
     def __init__(self, node: dom.Node, card: str = "") -> None:
         self.node, self.card = node, card
-        self._look = Look("")
+        self._look = Appearance("")
         # Not `aria-label`, which would have to repeat the card's scattered numerals word for word.
         self._label = node.appendChild(dom.make("span", "unseen"))
 
@@ -36,14 +37,14 @@ class Piece:
             node.title = f"{CARDS[card].name}: {CARDS[card].effect}"
         return cls(node, card)
 
-    def draw(self, look: Look) -> None:
+    def draw(self, look: Appearance) -> None:
         if look == self._look:
             return
         node, last, self._look = self.node, self._look, look
         self._label.textContent = look.label
         node.toggleAttribute("data-usable", look.usable)
         node.toggleAttribute("data-chosen", look.chosen)
-        node.dataset.stance = look.stance
+        node.dataset.stance = look.stance or ""
         if look.forecast != last.forecast:
             node.toggleAttribute("data-target", bool(look.forecast))
             lines = (dom.make("span", "", line) for line in look.forecast)
@@ -74,7 +75,7 @@ class Table:
     def clear(self) -> None:
         self.take_off([spot for spot in self.pieces if spot.place])
 
-    def draw(self, duel: Duel, looks: dict[Spot, Look]) -> None:
+    def draw(self, duel: Duel, looks: dict[Spot, Appearance]) -> None:
         for zone in "moth-field", "keeper-field", "hand":
             self._lay_out(zone, [look.card for spot, look in looks.items() if spot.zone == zone])
         for spot, look in looks.items():

@@ -5,7 +5,7 @@ waits for an animation, and none can swallow a click.
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import js
@@ -13,25 +13,23 @@ import js
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.sides import RIVAL
 from lantern_clash.page.choice import FIELDS, Spot
-from lantern_clash.page.saves.settings import Settings
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.board import Piece, Table, card_node
 from lantern_clash.page.screen.table.effects import Box, Effects
 
-_TEMPO = {"calm": 1.0, "brisk": 0.6, "instant": 0.0}
 _IMPACT = 230  # When a lunge or a trick lands, in milliseconds at the calm pace.
 
 
 class Motion:
-    def __init__(self, table: Table, settings: Settings) -> None:
-        self._table, self._settings = table, settings
+    def __init__(self, table: Table, tempo: Callable[[], float]) -> None:
+        self._table, self._tempo = table, tempo
         self._reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._beam: dom.Node = None
         self._impact = dom.Errand()
 
     @property
     def tempo(self) -> float:
-        return _TEMPO[self._settings.now.pace]
+        return self._tempo()
 
     @property
     def still(self) -> bool:

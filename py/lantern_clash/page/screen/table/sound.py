@@ -1,12 +1,12 @@
 """Soft chimes, synthesised on the spot from a pentatonic scale."""
 
 import asyncio
+from collections.abc import Callable
 from typing import NamedTuple
 
 import js
 
 from lantern_clash.engine import events as ev
-from lantern_clash.page.saves.settings import Settings
 from lantern_clash.page.screen import dom
 
 
@@ -48,8 +48,8 @@ def phrase_for(event: ev.Event) -> Phrase | None:
 
 
 class Sound:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, muted: Callable[[], bool]) -> None:
+        self._muted = muted
         self._context: dom.Node = None
         self._errand = dom.Errand()
         for gesture in "click", "keydown":
@@ -60,7 +60,7 @@ class Sound:
         self.play(*dict.fromkeys(filter(None, map(phrase_for, events))))
 
     def play(self, *phrases: Phrase) -> None:
-        if self._context and not self._settings.now.muted:
+        if self._context and not self._muted():
             self._errand.start(self._after_the_picture(phrases))
 
     async def _after_the_picture(self, phrases: tuple[Phrase, ...]) -> None:
@@ -84,7 +84,7 @@ class Sound:
 
     def _wake(self, event: dom.Event) -> None:
         """Browsers let sound begin only within a gesture."""
-        if event.isTrusted and not self._settings.now.muted and getattr(js, "AudioContext", None):
+        if event.isTrusted and not self._muted() and getattr(js, "AudioContext", None):
             self._context = self._context or js.AudioContext.new()
             if self._context.state != "running":
                 self._context.resume()

@@ -1,0 +1,63 @@
+"""What the table shows and says, worked out without a browser."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lantern_clash.page.appearance import appearances, arrange
+from lantern_clash.page.choice import Spot
+from lantern_clash.page.text.table import prompt, read_out
+from tests.tables import side, table
+
+MINE, THEIRS, HELD, MOTH = (
+    Spot("keeper-field", 1),
+    Spot("moth-field", 1),
+    Spot("hand", 1),
+    Spot("moth"),
+)
+HANDS = st.lists(st.sampled_from(["pell", "alba", "hoot"]), max_size=5)
+
+
+@pytest.mark.parametrize(
+    ("keeper", "moth", "chosen", "target", "outcome"),
+    [
+        (side("alba"), side("choir"), MINE, THEIRS, ("It is felled", "Yours keeps 1 Heart")),
+        (side("alba"), side("verdi"), MINE, THEIRS, ("It keeps 2 Heart", "Yours is felled")),
+        (side("alba"), side("alba"), MINE, THEIRS, ("Both are felled",)),
+        (side("alba"), side(light=4), MINE, MOTH, ("Its Light falls to 1",)),
+        (side("alba"), side(light=3), MINE, MOTH, ("The Moth is dimmed!",)),
+        (side("", "thorn"), side("verdi"), HELD, THEIRS, ("It keeps 3 Heart",)),
+        (side("verdi:1", "mending"), side(), HELD, MINE, ("It mends to 3 Heart",)),
+        (side("verdi", "mending"), side(), HELD, MINE, ("Its Heart is already full",)),
+    ],
+)
+def test_a_target_shows_the_outcome(keeper, moth, chosen, target, outcome):
+    assert appearances(table(keeper, moth), chosen)[target].forecast == outcome
+
+
+def test_a_choice_asks_for_its_target():
+    guarded, unguarded = table(side("alba"), side("pell")), table(side("", "thorn"))
+    assert prompt(guarded, MINE) == "Alba will strike: choose one of the Moth’s creatures."
+    assert prompt(unguarded, HELD) == "The Thorn Door: choose the Moth itself."
+
+
+def test_the_table_is_read_out_without_the_moths_hand():
+    words = read_out(table(side("alba:1", "thorn"), side("pell", "verdi", light=4)))
+    assert "Sister Alba, Story Keeper, Strength 3, Heart 1 of 3, hurt. It is ready" in words
+    assert "The Moth has 4 Light" in words and "The Thorn Door" in words
+    assert "Verdi" not in words
+
+
+@given(HANDS, HANDS)
+def test_every_card_is_laid_out_once_and_those_on_show_keep_their_order(shown, cards):
+    row = arrange(shown, cards)
+    assert sorted(index for index, _ in row) == list(range(len(cards)))
+    kept = [(index, old) for index, old in row if old is not None]
+    assert all(cards[index] == shown[old] for index, old in kept)
+    assert kept == sorted(kept, key=lambda pair: pair[1])
+
+
+def test_a_card_that_comes_back_to_the_hand_takes_its_old_place():
+    hand = ["pell", "alba", "pell"]
+    assert arrange(["alba", "pell"], hand) == [(0, None), (1, 0), (2, 1)]
+    assert arrange(["pell", "alba"], hand) == [(0, 0), (1, 1), (2, None)]
