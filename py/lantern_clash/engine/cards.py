@@ -72,6 +72,5 @@ DECK = tuple(card.id for card in _CARDS for _ in range(card.copies))
 FACE_DOWN = "?"
 """Stands in for a card id wherever the card may not be known."""
 
-MOST_SPARKS = (
-    WINNING_SPARKS + FULL_LIGHT + FELLING_SPARKS * sum(not CARDS[card].is_trick for card in DECK)
-)
+_CREATURES_IN_DECK = sum(card.copies for card in _CARDS if not card.is_trick)
+MOST_SPARKS = WINNING_SPARKS + FULL_LIGHT + FELLING_SPARKS * _CREATURES_IN_DECK

@@ -14,10 +14,11 @@ class Dice:
 
     def below(self, limit: int) -> int:
         """The next number, from 0 up to but not including `limit`."""
-        bits = self._state = (self._state + 0x9E3779B97F4A7C15) & _MASK
-        bits = ((bits ^ bits >> 30) * 0xBF58476D1CE4E5B9) & _MASK
-        bits = ((bits ^ bits >> 27) * 0x94D049BB133111EB) & _MASK
-        return (bits ^ bits >> 31) % limit
+        self._state = (self._state + 0x9E3779B97F4A7C15) & _MASK
+        bits = self._state
+        bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
+        return (bits ^ (bits >> 31)) % limit
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         """Fisher-Yates, from the last place down."""

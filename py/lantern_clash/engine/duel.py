@@ -60,9 +60,9 @@ class Duel(NamedTuple):
 
     def why_not(self, move: Move) -> str | None:
         """The reason that `apply` would refuse a move, or None."""
-        return (
-            "The duel is over." if self.winner else legality.why_not(move, *self._own_and_enemy())
-        )
+        if self.winner:
+            return "The duel is over."
+        return legality.why_not(move, *self._own_and_enemy())
 
     def apply(self, move: Move) -> tuple["Duel", list[Event]]:
         if reason := self.why_not(move):
@@ -82,7 +82,9 @@ class Duel(NamedTuple):
         own, enemy = turn.act(self.turn, *self._own_and_enemy(), move, events)
         keeper, moth = (own, enemy) if self.turn == "keeper" else (enemy, own)
         duel = Duel(keeper, moth, self.turn, self.round)
-        return duel if enemy.light else duel._finish(self.turn, "light", events)
+        if enemy.light == 0:
+            return duel._finish(self.turn, "light", events)
+        return duel
 
     def _end_turn(self, events: list[Event]) -> "Duel":
         keeper, moth = self.keeper, self.moth

@@ -6,6 +6,8 @@ from lantern_clash.engine.cards import CARDS, FIELD_LIMIT
 from lantern_clash.engine.moves import END, Move
 from lantern_clash.engine.sides import Side
 
+_NO_TARGET = range(1)  # Only the target 0.
+
 
 def legal_moves(own: Side, enemy: Side) -> Iterator[Move]:
     """Each move once, in a fixed order: plays, then strikes, then `end`."""
@@ -62,13 +64,13 @@ def why_not_strike(place: int, own: Side) -> str | None:
 
 def _foes(enemy: Side) -> range:
     """The enemy's creatures, or its Light (0) when it has none."""
-    return range(1, len(enemy.field) + 1) or range(1)
+    return range(1, len(enemy.field) + 1) if enemy.field else _NO_TARGET
 
 
 def _targets(card: str, own: Side, enemy: Side) -> range:
     if card == "mending":
         return range(1, len(own.field) + 1)
-    return _foes(enemy) if card == "thorn" else range(1)
+    return _foes(enemy) if card == "thorn" else _NO_TARGET
 
 
 def _why_not_aim(card: str, target: int, own: Side, enemy: Side) -> str | None:

@@ -1,4 +1,4 @@
-"""Reads JSON that came from outside, within limits, however an editor saved it."""
+"""Reads JSON that came from outside, within limits of size and depth."""
 
 import json
 import re
@@ -38,6 +38,9 @@ def _check_nesting(text: str) -> None:
     # Deep recursion is fatal in Pyodide, so depth is checked before parsing.
     depth = 0
     for token in _STRING_OR_BRACKET.findall(text):
-        depth += (token in "[{") - (token in "]}")
+        if token in ("[", "{"):
+            depth += 1
+        elif token in ("]", "}"):
+            depth -= 1
         if depth > DEEPEST_NESTING:
             raise Unreadable(f"is nested more than {DEEPEST_NESTING} levels deep.")

@@ -34,7 +34,8 @@ class Record(NamedTuple):
 
     def positions(self) -> Iterator[Duel]:
         """The duel as dealt, and after each move."""
-        yield (duel := Duel.deal(self.seed))
+        duel = Duel.deal(self.seed)
+        yield duel
         for number, move in enumerate(self.moves, 1):
             try:
                 duel, _ = duel.apply(move)

@@ -1,4 +1,4 @@
-"""What happens within one side's turn. Nothing here needs a hidden card but the draw."""
+"""What happens within one side's turn. Only the draw reads a hidden card."""
 
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS, FACE_DOWN
@@ -24,7 +24,10 @@ def begin(seat: Seat, side: Side, round: int, events: list[Event]) -> Side:
     events.append(TurnBegan(seat, round, lanterns))
     if round > 1 and deck:
         top, kept = deck[0], len(hand) < cards.HAND_LIMIT
-        hand, deck = ((*hand, top), deck[1:]) if kept else (hand, (*deck[1:], top))
+        if kept:
+            hand, deck = (*hand, top), deck[1:]
+        else:
+            deck = (*deck[1:], top)
         events.append(Drew(seat, top if seat == "keeper" else FACE_DOWN, kept))
     return Side(side.light, lanterns, lanterns, hand, deck, field, side.played)
 
@@ -86,9 +89,8 @@ def _change_heart(seat: Seat, side: Side, place: int, change: int, events: list[
     if heart:
         return _put(side, place, Creature(card, heart, stance))
     events.append(Felled(seat, card, place))
-    return _put(side, place)
+    return side._replace(field=side.field[: place - 1] + side.field[place:])
 
 
-def _put(side: Side, place: int, *creature: Creature) -> Side:
-    """Replace the creature in a place; given none, the field closes up."""
-    return side._replace(field=side.field[: place - 1] + creature + side.field[place:])
+def _put(side: Side, place: int, creature: Creature) -> Side:
+    return side._replace(field=(*side.field[: place - 1], creature, *side.field[place:]))

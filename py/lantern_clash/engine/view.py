@@ -1,10 +1,10 @@
 """The duel as one side may know it."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from lantern_clash.engine import legality
-from lantern_clash.engine.cards import DECK, FACE_DOWN
+from lantern_clash.engine.cards import CARDS, DECK, FACE_DOWN
 from lantern_clash.engine.moves import Move
 from lantern_clash.engine.sides import Seat, Side
 
@@ -20,8 +20,8 @@ class View(NamedTuple):
 
     @classmethod
     def hiding(cls, seat: Seat, round: int, own: Side, enemy: Side, can_move: bool) -> "View":
-        own = own._replace(deck=_face_down(own.deck))
-        enemy = enemy._replace(hand=_face_down(enemy.hand), deck=_face_down(enemy.deck))
+        own = own._replace(deck=_FaceDownDeck.of(own))
+        enemy = enemy._replace(hand=(FACE_DOWN,) * len(enemy.hand), deck=_FaceDownDeck.of(enemy))
         return cls(seat, round, own, enemy, can_move)
 
     def legal_moves(self) -> list[Move]:
@@ -30,17 +30,31 @@ class View(NamedTuple):
     @property
     def undrawn(self) -> tuple[str, ...]:
         """The cards left in this side's deck, by counting, in the order of the card list."""
-        return _deck_without(self.own.played + self.own.hand)
+        return _cards_left(self.own, seen=self.own.played + self.own.hand)
 
     @property
     def unseen(self) -> tuple[str, ...]:
         """The cards in the enemy's hand and deck together, by counting."""
-        return _deck_without(self.enemy.played)
+        return _cards_left(self.enemy, seen=self.enemy.played)
 
 
-def _face_down(pile: tuple[str, ...]) -> tuple[str, ...]:
-    return (FACE_DOWN,) * len(pile)
+class _FaceDownDeck(tuple[str, ...]):
+    """A deck of `FACE_DOWN` cards, which also knows the cards that its side began with.
+
+    Those are public, and `Duel.from_decks` can change them. They are not a field of `View`,
+    because a released tuple may not grow.
+    """
+
+    began_with: tuple[str, ...]  # Sorted, so that it tells nothing of the deal.
+
+    @classmethod
+    def of(cls, side: Side) -> Self:
+        deck = cls((FACE_DOWN,) * len(side.deck))
+        deck.began_with = tuple(sorted(side.played + side.hand + side.deck))
+        return deck
 
 
-def _deck_without(known: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple((Counter(DECK) - Counter(known)).elements())
+def _cards_left(side: Side, seen: tuple[str, ...]) -> tuple[str, ...]:
+    began_with = side.deck.began_with if isinstance(side.deck, _FaceDownDeck) else DECK
+    left = Counter(began_with) - Counter(seen)
+    return tuple(card for card in CARDS for _ in range(left[card]))

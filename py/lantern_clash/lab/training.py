@@ -18,12 +18,12 @@ from lantern_clash.moth.network import CERTAIN, DOUBLING, UNITS, ZERO, Network, 
 
 FEATURES = sum(features.WIDTHS)
 DUELS_PER_LESSON = 500
-MEMORY = 600_000
+REPLAY_BUFFER = 600_000
 BATCH = 512
 BATCHES_PER_LESSON = 120
 FASTEST_RATE = 0.6
-CURIOSITY = DOUBLING
-HINDSIGHT = 50  # The λ of TD(λ), in percent.
+EXPLORATION = DOUBLING  # How far below the best score a line may be, and still be tried.
+LAMBDA = 50  # The λ of TD(λ), in percent.
 
 Floats = NDArray[np.float32]
 
@@ -35,21 +35,21 @@ def train(seed: int, duels: int) -> bytes:
     dice = Dice(seed)
     picker = np.random.PCG64(seed)
     learner = Learner(dice)
-    seen = np.zeros((MEMORY, FEATURES), np.uint8)
-    targets = np.zeros(MEMORY, np.float32)
+    seen = np.zeros((REPLAY_BUFFER, FEATURES), np.uint8)
+    targets = np.zeros(REPLAY_BUFFER, np.float32)
     count = 0
     with tqdm(total=duels, unit="duel", desc="Self-play") as progress:
         for done in range(0, duels, DUELS_PER_LESSON):
             network, lesson = Network(learner.weights()), min(DUELS_PER_LESSON, duels - done)
             for _ in range(lesson):
-                for sensed, target in self_play(network, dice):
-                    seen[count % MEMORY] = np.frombuffer(sensed, np.uint8)
-                    targets[count % MEMORY] = target
+                for inputs, target in self_play(network, dice):
+                    seen[count % REPLAY_BUFFER] = np.frombuffer(inputs, np.uint8)
+                    targets[count % REPLAY_BUFFER] = target
                     count += 1
-            # Early lessons go stale soonest, so only the later half of all play is rehearsed.
-            fresh, left = min(MEMORY, count // 2), 1 - done / duels
+            # Early play came from a weak network, so batches are drawn from the later half.
+            fresh, left = min(REPLAY_BUFFER, count // 2), 1 - done / duels
             for _ in range(BATCHES_PER_LESSON):
-                picks = (count - 1 - picker.random_raw(BATCH) % fresh) % MEMORY
+                picks = (count - 1 - picker.random_raw(BATCH) % fresh) % REPLAY_BUFFER
                 learner.learn(seen[picks].astype(np.float32), targets[picks], FASTEST_RATE * left)
             progress.update(lesson)
     return learner.weights()
@@ -68,30 +68,32 @@ def self_play(network: Network, dice: Dice) -> Iterator[tuple[bytes, int]]:
         best = max(scores)
         if abs(best) > ZERO:
             break
-        slack = best - dice.below(CURIOSITY)
+        slack = best - dice.below(EXPLORATION)
         near = [number for number, score in enumerate(scores) if score >= slack]
         pick = near[dice.below(len(near))]
-        sensed = b"".join(features.of_line(position, lines[pick]))
-        turns.append((sensed, chance(best) - chance(scores[pick]), chance(best)))
+        inputs = b"".join(features.of_line(position, lines[pick]))
+        turns.append((inputs, chance(best) - chance(scores[pick]), chance(best)))
         position = position.after(lines[pick])
 
-    # A side learns from its own later turns: its rival's guesses know nothing of its hand.
-    for won, own_turns in (best < 0, turns[::-2]), (best > 0, turns[-2::-2]):
-        target = CERTAIN * won
-        for sensed, given_up, hoped in own_turns:
-            yield sensed, min(max(target, 4), CERTAIN - 4)
-            target = (HINDSIGHT * (target + given_up) + (100 - HINDSIGHT) * hoped) // 100
+    # A side learns only from its own later turns, as its rival's scores ignore its hand.
+    # `best` is for the side about to move, so the side that moved last won if it is negative.
+    latest_first = turns[::-1]
+    for won, own_turns in (best < 0, latest_first[0::2]), (best > 0, latest_first[1::2]):
+        target = CERTAIN if won else 0
+        for inputs, given_up, hoped in own_turns:
+            yield inputs, min(max(target, 4), CERTAIN - 4)
+            target = (LAMBDA * (target + given_up) + (100 - LAMBDA) * hoped) // 100
 
 
 class Learner:
-    """The weights before rounding, and Adam's memory of their gradients."""
+    """The weights before rounding, and Adam's running averages of their gradients."""
 
     def __init__(self, dice: Dice) -> None:
         noise = [dice.below(65) - 32 for _ in range(FEATURES * UNITS)]
         self._weights = np.array(noise, np.float32).reshape(FEATURES, UNITS)
-        self._drift = np.zeros_like(self._weights)
-        self._spread = np.zeros_like(self._weights)
-        self._usual = np.zeros(FEATURES, np.float32)
+        self._momentum = np.zeros_like(self._weights)
+        self._variance = np.zeros_like(self._weights)
+        self._mean_input = np.zeros(FEATURES, np.float32)
         self._steps = 0
 
     def weights(self) -> bytes:
@@ -99,18 +101,18 @@ class Learner:
 
     def learn(self, seen: Floats, targets: Floats, rate: float) -> None:
         if not self._steps:
-            self._usual[1:] = np.rint(seen.sum(axis=0)[1:] * 16 / len(seen)) / 16
+            self._mean_input[1:] = np.rint(seen.sum(axis=0)[1:] * 16 / len(seen)) / 16
         self._steps += 1
         units = np.maximum(seen @ self._rounded(), 0)
         errors = _CHANCES.take((units @ _SIGNS).astype(int) + ZERO, mode="clip") - targets
         gradient = (seen.T @ ((units > 0) * errors[:, None])) * _SIGNS
-        gradient -= np.outer(self._usual, gradient[0])
-        self._drift += (gradient - self._drift) * 0.1
-        self._spread += (gradient * gradient - self._spread) * max(0.002, 1 / self._steps)
-        self._weights -= rate * self._drift / (np.sqrt(self._spread) + 1)
+        gradient -= np.outer(self._mean_input, gradient[0])
+        self._momentum += (gradient - self._momentum) * 0.1
+        self._variance += (gradient * gradient - self._variance) * max(0.002, 1 / self._steps)
+        self._weights -= rate * self._momentum / (np.sqrt(self._variance) + 1)
 
     def _rounded(self) -> Floats:
-        """Learning is far quicker on features less their usual values; the bias absorbs those."""
+        """Learning is far quicker on centred inputs. The bias row undoes the centring."""
         rounded: Floats = np.rint(self._weights)
-        rounded[0] -= np.rint(self._usual @ rounded)
+        rounded[0] -= np.rint(self._mean_input @ rounded)
         return rounded

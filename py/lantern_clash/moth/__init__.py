@@ -13,7 +13,7 @@ RELEASED = {
     "dusk/1": Temper(generation=1, whim=2400),
     "midnight/1": Temper(generation=1, whim=0),
 }
-"""Records are checked against these move by move, so one that is released never changes."""
+"""Records are checked against these move by move, so a released version never changes."""
 
 VERSIONS = tuple(RELEASED)
 TEMPERS = {version.partition("/")[0]: version for version in VERSIONS}
@@ -24,12 +24,12 @@ DEFAULT_TEMPER = "dusk"
 
 def choose_move(view: View, temper: str = DEFAULT_TEMPER, seed: int = 0) -> Move:
     """The move of a temper ("dusk") or of one version of it ("dusk/1"), for either seat."""
-    version = RELEASED.get(TEMPERS.get(temper, temper))
-    if not version:
+    version = TEMPERS.get(temper, temper)
+    if version not in RELEASED:
         raise ValueError(f"There is no temper called {temper!r}. Try {', '.join(TEMPERS)}.")
     if not isinstance(view, View):
         raise TypeError(f"The Moth takes duel.view(), not a {type(view).__name__}.")
     if not view.can_move:
         raise ValueError(f"The {view.seat} has no move: the duel is over, or it is not its turn.")
-    steps = version.best_line(Position.seen_in(view), seed).steps
+    steps = RELEASED[version].best_line(Position.seen_in(view), seed).steps
     return move_for(steps[0], view.own, view.enemy) if steps else END

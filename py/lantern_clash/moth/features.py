@@ -1,7 +1,7 @@
-"""What the network is told about the end of a turn, in groups that can be cached apart.
+"""The network's inputs for the end of a turn, in groups that are cached separately.
 
-A quantity is told as a row of "at least this much" marks, so that what is learned about one
-value carries over to its neighbours.
+A quantity is encoded as a row of "at least this much" flags (thermometer coding), so that what
+is learned about one value carries over to its neighbours.
 """
 
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ _TOTALS = range(3, 12, 2)
 
 def of_line(position: Position, line: Line) -> list[bytes]:
     return [
-        of_backdrop(position),
+        of_context(position),
         of_lights(line.light, line.enemy_light),
         of_field(line.field),
         of_field(line.foes),
@@ -28,17 +28,17 @@ def of_line(position: Position, line: Line) -> list[bytes]:
 
 
 @lru_cache(maxsize=1)
-def of_backdrop(position: Position) -> bytes:
+def of_context(position: Position) -> bytes:
     """What no move of this turn can change. The first number is always 1: the bias."""
     unseen = position.enemy_hand + position.enemy_deck
     return bytes(
         [
             1,
             position.seat == "moth",
-            *_marks(position.round, range(2, cards.LANTERN_LIMIT + 1)),
-            *_marks(len(position.deck), _DECK_SIZES),
-            *_marks(len(position.enemy_deck), _DECK_SIZES),
-            *_marks(len(position.enemy_hand), range(1, cards.HAND_LIMIT + 1)),
+            *_flags(position.round, range(2, cards.LANTERN_LIMIT + 1)),
+            *_flags(len(position.deck), _DECK_SIZES),
+            *_flags(len(position.enemy_deck), _DECK_SIZES),
+            *_flags(len(position.enemy_hand), range(1, cards.HAND_LIMIT + 1)),
             *map(position.deck.count, CARDS),
             *map(unseen.count, CARDS),
         ]
@@ -48,7 +48,7 @@ def of_backdrop(position: Position) -> bytes:
 @cache
 def of_lights(own: int, enemy: int) -> bytes:
     levels = range(2, FULL_LIGHT + 1)
-    return _marks(own, levels) + _marks(enemy, levels) + _marks(own - enemy, range(-4, 6))
+    return _flags(own, levels) + _flags(enemy, levels) + _flags(own - enemy, range(-4, 6))
 
 
 @cache
@@ -56,9 +56,9 @@ def of_field(field: Field) -> bytes:
     return bytes(
         [
             *map(field.count, range(len(KINDS))),
-            *_marks(len(field), range(1, cards.FIELD_LIMIT + 1)),
-            *_marks(sum(STRENGTH[kind] for kind in field), _TOTALS),
-            *_marks(sum(HEART[kind] for kind in field), _TOTALS),
+            *_flags(len(field), range(1, cards.FIELD_LIMIT + 1)),
+            *_flags(sum(STRENGTH[kind] for kind in field), _TOTALS),
+            *_flags(sum(HEART[kind] for kind in field), _TOTALS),
         ]
     )
 
@@ -66,13 +66,14 @@ def of_field(field: Field) -> bytes:
 @cache
 def of_hand(hand: Cards) -> bytes:
     held = bytes(hand.count(card) > copy for card, copy in _COPIES)
-    return held + _marks(len(hand), range(1, cards.HAND_LIMIT + 1))
+    return held + _flags(len(hand), range(1, cards.HAND_LIMIT + 1))
 
 
 @cache
-def _marks(amount: int, levels: Iterable[int]) -> bytes:
+def _flags(amount: int, levels: Iterable[int]) -> bytes:
     return bytes(amount >= level for level in levels)
 
 
-_BARE = Position("keeper", 0, 0, 0, 0, (), (), (), (), (), (), ())
-WIDTHS = tuple(map(len, of_line(_BARE, _BARE.standing_pat())))
+_EMPTY = Position("keeper", 0, 0, 0, 0, (), (), (), (), (), (), ())
+WIDTHS = tuple(len(group) for group in of_line(_EMPTY, _EMPTY.standing_pat()))
+"""How many inputs each group has."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS
 
-# A creature is a small number, so that fields are quick to sort and to hash. The numbers of one
-# card run up with its Heart: a wound is a subtraction.
+# A kind is a small number that stands for a card and its Heart, so fields are quick to sort and
+# to hash. One card's kinds are numbered in order of Heart, so damage subtracts from the kind.
 KINDS = tuple((card.id, heart) for card in CARDS.values() for heart in range(1, card.heart + 1))
 KIND = {creature: kind for kind, creature in enumerate(KINDS)}
 HEART = tuple(heart for _, heart in KINDS)
@@ -46,11 +46,11 @@ _Moment = tuple[Field, Field, Field, int, Cards]
 
 @lru_cache(maxsize=2048)
 def fights(ready: Field, resting: Field, foes: Field, tricks: Cards) -> tuple[Fight, ...]:
-    """Leaves out those that spare an unguarded Light, or play a trick that changes nothing."""
+    """Leaves out fights that waste a free strike at the Light, or a trick."""
     moments: list[_Moment] = [(ready, resting, foes, 0, ())]
     paths: dict[_Moment, tuple[Step, ...]] = {moments[0]: ()}
     ends: dict[tuple[Field, Field, int, Cards], tuple[Step, ...]] = {}
-    for moment in moments:
+    for moment in moments:  # Breadth first: the list grows as new moments are found.
         ready, resting, foes, harm, played = moment
         if foes or not ready:
             ends.setdefault((joined(ready, resting), foes, harm, played), paths[moment])
@@ -66,7 +66,9 @@ def fights(ready: Field, resting: Field, foes: Field, tricks: Cards) -> tuple[Fi
 
 
 def joined(field: Field, others: Field) -> Field:
-    return tuple(sorted(field + others)) if field and others else field or others
+    if not field or not others:  # The common case, which needs no sorting.
+        return field + others
+    return tuple(sorted(field + others))
 
 
 def without(pile: Cards, taken: Iterable[str]) -> Cards:

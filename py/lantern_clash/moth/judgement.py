@@ -5,10 +5,10 @@ from lantern_clash.moth.lines import Line, Position
 from lantern_clash.moth.network import Network
 
 WON = 100_000
-"""Beyond any score of the network's."""
+"""Higher than any score that the network can give."""
 
-FORESIGHT = 3_000
-"""The most lines that one look to the end of the duel may list."""
+SEARCH_BUDGET = 3_000
+"""The most lines that one endgame search may list."""
 
 
 def scores(network: Network, position: Position, lines: list[Line]) -> list[int]:
@@ -16,6 +16,7 @@ def scores(network: Network, position: Position, lines: list[Line]) -> list[int]
         guesses = [_settled(position, line) for line in lines]
     else:
         guesses = network.scores(position, lines)
+    # A line that dims the enemy beats every other, and the shortest such line is best.
     return [
         guess if line.enemy_light else 2 * WON - len(line.steps)
         for guess, line in zip(guesses, lines, strict=True)
@@ -26,7 +27,11 @@ def scores_with_foresight(network: Network, position: Position, lines: list[Line
     """As `scores`, but the likeliest line that is sure to win in a later turn scores `WON`."""
     found = scores(network, position, lines)
     if max(found) < WON and _nothing_is_hidden(position):
-        likeliest = sorted(lines, key=dict(zip(lines, found, strict=True)).__getitem__)[::-1]
+        score_of = dict(zip(lines, found, strict=True))
+        likeliest = sorted(lines, key=lambda line: score_of[line])
+        # Of equal scores, the last listed comes first. `reverse=True` would change that order,
+        # and with it the moves of released tempers.
+        likeliest.reverse()
         if sure := _first_sure_win(position, likeliest):
             found[lines.index(sure)] = WON
     return found
@@ -43,31 +48,33 @@ def _nothing_is_hidden(position: Position) -> bool:
 
 
 def _first_sure_win(position: Position, lines: list[Line]) -> Line | None:
-    budget = FORESIGHT
+    budget = SEARCH_BUDGET
 
     def wins(position: Position, line: Line) -> bool:
         nonlocal budget
         if not line.enemy_light or position.is_last_turn:
             return wins_now(position, line)
         if budget <= 0:
-            raise _TooFar
+            raise _OverBudget
         position = position.after(line)
         replies = position.lines()
         budget -= len(replies)
-        # The busiest replies are listed last, and are the likeliest to refute a line.
+        # Replies with the most steps are listed last, and are the likeliest to refute a line.
         return not any(wins(position, reply) for reply in reversed(replies))
 
     try:
         return next((line for line in lines if wins(position, line)), None)
-    except _TooFar:
+    except _OverBudget:
         return None
 
 
-class _TooFar(Exception):
+class _OverBudget(Exception):
     pass
 
 
 def _settled(position: Position, line: Line) -> int:
-    """The margin is added so that a side plays on with dignity whichever way it has gone."""
+    """The result of settling, plus the margin, so that a decided duel is still played well."""
+    # One Light outweighs any difference in creatures.
     lead = (line.light - line.enemy_light) * (FIELD_LIMIT + 1) + len(line.field) - len(line.foes)
-    return lead + (WON if lead > 0 or (lead == 0 and position.seat == "keeper") else -WON)
+    won = lead > 0 or (lead == 0 and position.seat == "keeper")
+    return lead + (WON if won else -WON)

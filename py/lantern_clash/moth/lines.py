@@ -1,7 +1,7 @@
-"""The Moth's own picture of the table, and every distinct way to play a turn from it.
+"""The Moth's compact model of the table, and every distinct way to play a turn from it.
 
 A new creature rests, so it may as well come last: a line is a fight and then some plays.
-The tests hold this picture against the engine.
+The tests check this model against the engine.
 """
 
 from collections.abc import Iterable
@@ -46,7 +46,7 @@ class Position(NamedTuple):
 
     @classmethod
     def seen_in(cls, view: View) -> "Position":
-        """Hidden cards are counted, then laid out in the order of the card list."""
+        """Hidden cards are counted from the standard deck, and put in the card list's order."""
         own, enemy = view.own, view.enemy
         unseen, held = without(DECK, enemy.played), len(enemy.hand)
         return cls(
@@ -149,10 +149,10 @@ def _kinds(creatures: Iterable[Creature]) -> Field:
 
 @lru_cache(maxsize=2048)
 def _plays(
-    hand: Cards, lanterns: int, tricks: Cards, room: int, dimmed: bool
+    hand: Cards, lanterns: int, tricks: Cards, room: int, needs_light: bool
 ) -> list[tuple[Field, bool, Cards, int, tuple[Step, ...]]]:
     """Each affordable set of creatures, with and without Lantern Lighting, after some tricks."""
-    playable = [card for card in hand if CARDS[card].heart or (card == "lighting" and dimmed)]
+    playable = [card for card in hand if CARDS[card].heart or (card == "lighting" and needs_light)]
     found = []
     for size in range(len(playable) + 1):
         for chosen in dict.fromkeys(combinations(playable, size)):

@@ -6,8 +6,6 @@ row of weights. There are no output weights: even units count for the mover, odd
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from itertools import compress
-from operator import mul
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +18,7 @@ DOUBLING = 512
 
 CERTAIN = 4096
 ZERO = 0x8000
-"""How a unit or a stored weight writes 0, so that a negative one borrows from no neighbour."""
+"""Added to each unit and stored weight, so that a negative one never borrows from the next."""
 
 _ZEROS = int.from_bytes(ZERO.to_bytes(2) * UNITS)
 _ODD_UNITS = int.from_bytes(b"\0\0\xff\xff" * (UNITS // 2), "little")
@@ -35,35 +33,44 @@ def chance(score: int) -> int:
 
 class Network:
     def __init__(self, weights: bytes) -> None:
-        """For each sense in turn, `UNITS` little-endian 16-bit weights."""
+        """For each input in turn, `UNITS` little-endian 16-bit weights."""
         size = 2 * UNITS
         rows = [
             int.from_bytes(weights[start : start + size], "little") - _ZEROS
             for start in range(0, len(weights), size)
         ]
 
-        def layer(sense: Callable[..., bytes], width: int) -> Callable[..., int]:
-            mine = [rows.pop(0) for _ in range(width)]
-            return lru_cache(maxsize=4096)(lambda *seen: _weighed(sense(*seen), mine))
+        def take(width: int) -> list[int]:
+            return [rows.pop(0) for _ in range(width)]
 
-        backdrop, lights, field, foes, hand = features.WIDTHS
-        self._backdrop = [rows.pop(0) for _ in range(backdrop)]
-        self._lights = layer(features.of_lights, lights)
-        self._field = layer(features.of_field, field)
-        self._foes = layer(features.of_field, foes)
-        self._hand = layer(features.of_hand, hand)
+        def cached_sum(encode: Callable[..., bytes], group_rows: list[int]) -> Callable[..., int]:
+            @lru_cache(maxsize=4096)
+            def weighted_sum(*facts: object) -> int:
+                return _weighted_sum(encode(*facts), group_rows)
+
+            return weighted_sum
+
+        context, lights, field, foes, hand = features.WIDTHS
+        self._context = take(context)
+        self._lights = cached_sum(features.of_lights, take(lights))
+        self._field = cached_sum(features.of_field, take(field))
+        self._foes = cached_sum(features.of_field, take(foes))
+        self._hand = cached_sum(features.of_hand, take(hand))
 
     def scores(self, position: Position, lines: Iterable[Line]) -> list[int]:
-        backdrop = _ZEROS + _weighed(features.of_backdrop(position), self._backdrop)
+        context = _ZEROS + _weighted_sum(features.of_context(position), self._context)
         scores = []
         for light, enemy_light, field, foes, hand, _, _ in lines:
-            units = backdrop + self._lights(light, enemy_light) + self._hand(hand)
+            units = context + self._lights(light, enemy_light) + self._hand(hand)
             units += self._field(field) + self._foes(foes)
-            # A unit's top bit is set unless it is negative; spread it to a mask to rectify.
-            awake = units & _ZEROS
-            units &= awake - (awake >> 15)
-            # Modulo 0xFFFF, a number is the sum of its 16-bit digits, and flipping one negates it.
-            scores.append(((units ^ _ODD_UNITS) % 0xFFFF + ZERO) % 0xFFFF - ZERO)
+            # ReLU. A unit's top bit is set unless it is negative. Each top bit becomes a mask of
+            # the 15 bits below it, which keeps the unit's value and clears negative units.
+            top_bits = units & _ZEROS
+            units &= top_bits - (top_bits >> 15)
+            # Modulo 0xFFFF, an integer equals the sum of its 16-bit units, and inverting a unit's
+            # bits negates it. So this is the sum of the even units less the sum of the odd ones.
+            total = (units ^ _ODD_UNITS) % 0xFFFF
+            scores.append((total + ZERO) % 0xFFFF - ZERO)  # As a signed number.
         return scores
 
 
@@ -74,5 +81,5 @@ def load(generation: int) -> Network:
     return Network(loader.get_data(str(Path(__file__).with_name(f"weights-{generation}.bin"))))
 
 
-def _weighed(amounts: bytes, rows: list[int]) -> int:
-    return sum(map(mul, compress(amounts, amounts), compress(rows, amounts)))
+def _weighted_sum(inputs: bytes, rows: list[int]) -> int:
+    return sum(amount * row for amount, row in zip(inputs, rows, strict=True) if amount)

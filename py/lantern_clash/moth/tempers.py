@@ -1,4 +1,4 @@
-"""A temper is one judgement with more or less whim mixed in."""
+"""A temper scores every line, adds a random amount (its whim), and takes the best."""
 
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from lantern_clash.moth.lines import Line, Position
 
 class Temper(NamedTuple):
     generation: int  # Which weights it judges by.
-    whim: int  # The most that a passing fancy adds to a line's score.
-    foresight: bool = True
+    whim: int  # The most that may be added at random to a line's score.
+    foresight: bool = True  # Whether it searches the endgame.
 
     def best_line(self, position: Position, seed: int) -> Line:
         lines = position.lines()
@@ -22,20 +22,20 @@ class Temper(NamedTuple):
         scores = judge(network.load(self.generation), position, lines)
         if self.whim and (best := max(scores)) < judgement.WON:
             for number, line in enumerate(lines):
-                if scores[number] > best - self.whim and not _dawdles(line):
+                if scores[number] > best - self.whim and not _holds_back_a_creature(line):
                     scores[number] += _dice_for(line, position.round, seed).below(self.whim)
         return lines[scores.index(max(scores))]
 
 
-def _dawdles(line: Line) -> bool:
-    """Holding back a creature can be wise, but as a slip it would look like nonsense."""
+def _holds_back_a_creature(line: Line) -> bool:
+    """Whim never favours such a line: chosen by chance, it would look like a bug."""
     return len(line.field) < FIELD_LIMIT and any(
         CARDS[card].heart and CARDS[card].cost <= line.lanterns for card in line.hand
     )
 
 
 def _dice_for(line: Line, round: int, seed: int) -> Dice:
-    """The fancy is for how the fields end up, so it holds from one move of a turn to the next."""
+    """Seeded by the fields at the end of the line, so each move of a turn gets the same whim."""
     key = round
     for kind in (*line.field, len(KINDS), *line.foes):
         key = key * (len(KINDS) + 1) + kind
