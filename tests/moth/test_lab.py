@@ -1,6 +1,8 @@
 """`lantern-clash arena` and `lantern-clash train`."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -48,11 +50,44 @@ def test_the_arena_takes_a_bot_by_import_path(own_bot):
 
 @pytest.mark.parametrize(
     ("move", "reason"),
-    [("'strike 3'", "no creature in place 3"), ("None", "not a Move"), ("1 / 0", "ZeroDivision")],
+    [
+        ("'strike 3'", "no creature in place 3"),
+        ("None", "not a Move"),
+        ("1 / 0", "ZeroDivision"),
+        ("exit(0)", "called exit(0)"),
+    ],
 )
 def test_a_faulty_bot_is_told_what_it_did(own_bot, move, reason):
     status, said = own_bot(move)
     assert status == 1 and reason in said and "round 1 of deal 0" in said
+
+
+def test_a_bot_that_ends_its_process_is_named(own_bot):
+    status, said = own_bot("__import__('os')._exit(0)")
+    assert status == 1 and "ended its process" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "status", "said"),
+    [
+        ("test", "def choose(view): return 'end'", 0, "0.0%"),
+        ("random", "import random\ndef choose(view): return random.choice(['end'])", 0, "0.0%"),
+        ("quitter", "raise SystemExit", 1, "quitter does not import. It called exit(None)."),
+    ],
+)
+def test_a_bot_is_found_in_the_current_folder_whatever_its_name(
+    tmp_path, monkeypatch, capsys, name, source, status, said
+):
+    (tmp_path / f"{name}.py").write_text(source)
+    monkeypatch.chdir(tmp_path)
+    assert main(["arena", f"{name}:choose", "--deals", "2", "--jobs", "1"]) == status
+    assert said in "".join(capsys.readouterr())
+
+
+def test_the_arena_needs_no_browser():
+    code = "import sys, lantern_clash.cli, lantern_clash.lab.arena.duels; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "lantern_clash.lab.arena.players" in loaded and "playwright" not in loaded
 
 
 @pytest.fixture

@@ -25,7 +25,9 @@ def wary(view: View) -> Move:
 
 def aimless(view: View) -> Move:
     """Any play or strike at random, until there is none."""
-    moves = view.legal_moves()[:-1] or [END]
+    moves = [move for move in view.legal_moves() if move != END]
+    if not moves:
+        return END
     return moves[Dice(crc32(repr(view).encode())).below(len(moves))]
 
 

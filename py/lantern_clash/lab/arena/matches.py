@@ -4,7 +4,7 @@ import math
 import statistics
 import time
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
@@ -39,7 +39,8 @@ def play(keeper: Player, moth: Player, seed: int) -> Bout:
     moves = []
     seconds: dict[Seat, list[float]] = {"keeper": [], "moth": []}
     while not duel.winner:
-        player, view = keeper if duel.turn == "keeper" else moth, duel.view()
+        player = keeper if duel.turn == "keeper" else moth
+        view = duel.view()
         began = time.process_time()
         move = player.choose(view, seed)
         seconds[duel.turn].append(time.process_time() - began)
@@ -59,22 +60,26 @@ def match(player: Player, rival: Player, seeds: range, jobs: int | None) -> list
         pairs = pool.map(partial(_play_pair, player, rival), seeds, chunksize=10)
         title = f"{player.name} v {rival.name}"
         return list(tqdm(pairs, title, len(seeds), leave=False, unit="deal", disable=None))
+    except BrokenExecutor:
+        raise Refusal(f"{player.name} or {rival.name} ended its process in mid-duel.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def seconds_per_move(pairs: Sequence[Pair]) -> tuple[float, float]:
     """The player's mean, and its rival's."""
-    own = [s for moth, keeper in pairs for s in moth.seconds["moth"] + keeper.seconds["keeper"]]
-    rival = [s for moth, keeper in pairs for s in moth.seconds["keeper"] + keeper.seconds["moth"]]
+    own, rival = [], []
+    for as_moth, as_keeper in pairs:
+        own += as_moth.seconds["moth"] + as_keeper.seconds["keeper"]
+        rival += as_moth.seconds["keeper"] + as_keeper.seconds["moth"]
     return statistics.fmean(own), statistics.fmean(rival)
 
 
 def win_rate(shares: Sequence[float]) -> tuple[float, float, float]:
     """The mean of each deal's share of wins, and Wilson's 95% interval.
 
-    The two duels of a deal are not independent, so the sample counts for as many duels as
-    its variance says it is worth.
+    The two duels of a deal are not independent, so the interval uses the effective sample size,
+    estimated from the variance between deals.
     """
     rate, variance = statistics.fmean(shares), statistics.pvariance(shares)
     size = len(shares) * (rate * (1 - rate) / variance if variance else 1)
@@ -82,6 +87,14 @@ def win_rate(shares: Sequence[float]) -> tuple[float, float, float]:
     reach = _Z * math.sqrt(rate * (1 - rate) / size + (_Z / (2 * size)) ** 2)
     scale = 1 + _Z**2 / size
     return rate, max(0, (middle - reach) / scale), min(1, (middle + reach) / scale)
+
+
+def win_shares(pairs: Sequence[Pair]) -> list[float]:
+    """For each deal, the share of its two duels that the player won."""
+    return [
+        statistics.fmean([pair.as_moth.winner == "moth", pair.as_keeper.winner == "keeper"])
+        for pair in pairs
+    ]
 
 
 def heading(width: int) -> str:
@@ -92,10 +105,9 @@ def heading(width: int) -> str:
 def summary(width: int, name: str, pairs: Sequence[Pair]) -> str:
     as_moth = [float(pair.as_moth.winner == "moth") for pair in pairs]
     as_keeper = [float(pair.as_keeper.winner == "keeper") for pair in pairs]
-    both = [statistics.fmean(wins) for wins in zip(as_moth, as_keeper, strict=True)]
     rates = (
         f"{rate:.1%} ({100 * low:.1f}-{100 * high:.1f})"
-        for rate, low, high in map(win_rate, (as_moth, as_keeper, both))
+        for rate, low, high in map(win_rate, (as_moth, as_keeper, win_shares(pairs)))
     )
     bouts = [bout for pair in pairs for bout in pair]
     rounds = statistics.fmean(bout.rounds for bout in bouts)

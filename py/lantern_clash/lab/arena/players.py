@@ -1,10 +1,11 @@
 """Finds a player for the arena by name: a temper, a baseline, or `module:function`."""
 
-import importlib
+import importlib.util
 import sys
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from lantern_clash.engine import MalformedMove, Move, View
@@ -39,8 +40,8 @@ def _ask_bot(name: str, view: View, seed: int) -> Move:
     where = f"in round {view.round} of deal {seed}"
     try:
         move = _bot(name)(view)
-    except Exception as error:
-        raise Refusal(f"{name} failed {where}. {type(error).__name__}: {error}") from None
+    except (Exception, SystemExit) as error:
+        raise Refusal(f"{name} failed {where}. {_describe(error)}") from None
     if not isinstance(move, Move | str):
         raise Refusal(f"{name} returned {move!r} {where}, not a Move or its notation.")
     try:
@@ -57,14 +58,33 @@ def _bot(name: str) -> Callable[[View], object]:
     if not module_name or not function:
         known = ", ".join([*TEMPERS, *BASELINES])
         raise Refusal(f"There is no player called {name!r}. Try {known} or module:function.")
-    # An installed command, unlike `python -m`, does not look in the current folder.
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
     try:
-        module = importlib.import_module(module_name)
-    except Exception as error:
-        raise Refusal(f"{module_name} does not import. {type(error).__name__}: {error}") from None
+        module = _import(module_name)
+    except (Exception, SystemExit) as error:
+        raise Refusal(f"{module_name} does not import. {_describe(error)}") from None
     bot: object = getattr(module, function, None)
     if not callable(bot):
         raise Refusal(f"{module_name} has no function called {function!r}.")
     return bot
+
+
+def _import(name: str) -> ModuleType:
+    """A file in the current folder comes first, even if it is named like a standard module."""
+    # An installed command, unlike `python -m`, does not look in the current folder.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    file = Path.cwd() / f"{name}.py"
+    if not file.is_file():
+        return importlib.import_module(name)
+    # Under another name, so that a bot saved as random.py does not replace the real one.
+    spec = importlib.util.spec_from_file_location(f"bot_{name}", file)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _describe(error: BaseException) -> str:
+    if isinstance(error, SystemExit):
+        return f"It called exit({error.code!r})."
+    return f"{type(error).__name__}: {error}"

@@ -4,6 +4,7 @@ Needs the `peer` extra. Run with `python -m lantern_clash.lab.bench.peer`.
 """
 
 import random
+import sys
 from functools import partial
 from typing import Any
 
@@ -13,6 +14,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from lantern_clash import Duel, Move, View
 from lantern_clash.lab.arena import matches, players
+from lantern_clash.terminal import run
 
 # Simulations a move, and deals. The peer cannot choose at all with fewer than two.
 BOUTS = (2, 1000), (20, 200), (200, 40)
@@ -82,8 +84,7 @@ def main() -> None:
         rival = players.Player("ISMCTS", partial(peer, simulations))
         pairs = matches.match(players.find("midnight"), rival, range(deals), None)
         own, peers = matches.seconds_per_move(pairs)
-        wins = [((a.winner == "moth") + (b.winner == "keeper")) / 2 for a, b in pairs]
-        rate, low, high = (100 * each for each in matches.win_rate(wins))
+        rate, low, high = (100 * each for each in matches.win_rate(matches.win_shares(pairs)))
         cells = (
             simulations,
             f"{peers / own:,.0f}×",
@@ -94,4 +95,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(run(main))
