@@ -13,7 +13,7 @@
   // A retry goes past the browser's cache, which may hold the very file that was damaged.
   const cache = history.state?.retry ? "reload" : "default";
   const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
+  const instantiateStreaming = window.WebAssembly?.instantiateStreaming;
   let arrived = 0;
   let watchdog;
 
@@ -37,7 +37,12 @@
           "or run “python3 -m http.server” in it.",
       );
     }
-    if (!window.WebAssembly) throw new Error("WebAssembly is missing or turned off in this browser.");
+    if (!window.WebAssembly) {
+      throw new Error(
+        "It needs WebAssembly, which is switched off in this browser. " +
+          "Lockdown Mode and some strict security settings do that; they can be lifted for one site.",
+      );
+    }
     if (history.state?.retry) history.replaceState(null, "");
     advance(0);
     standInForIndexedDB();

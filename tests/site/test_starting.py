@@ -43,6 +43,12 @@ def test_a_broken_start_names_its_cause_and_can_be_retried(visit, host, built, f
     keeper.errors.clear()
 
 
+def test_with_webassembly_switched_off_the_page_says_so(visit, server):
+    keeper = visit("delete globalThis.WebAssembly")
+    keeper.open(server.url)
+    assert "WebAssembly, which is switched off" in keeper.text("#failure")
+
+
 def test_opened_from_disk_the_page_says_what_to_do(visit, site):
     keeper = visit()
     keeper.open((site / "index.html").as_uri())

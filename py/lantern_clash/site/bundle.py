@@ -47,8 +47,8 @@ def assemble(game: Files) -> Files:
     install_npm_packages()
     assets = Assets()
     # Only the intro's sheet blocks the first paint. Forced colours go last, to override the rest.
-    first = assets.add("first.css", _font_faces(assets) + _sheets("intro"))
-    table = _sheets("game") + (STATIC / "css" / "forced-colours.css").read_bytes()
+    first = assets.add("first.css", _font_faces(assets) + _minified(*_sheets("intro")))
+    table = _minified(*_sheets("game"), STATIC / "css" / "forced-colours.css")
     later = [assets.add("art.css", _art()), assets.add("table.css", table)]
     head = [
         "{{settings}}",
@@ -72,8 +72,14 @@ def markup() -> bytes:
     return files.fill((ROOT / "index.html").read_bytes(), parts)
 
 
-def _sheets(folder: str) -> bytes:
-    return b"\n".join(files.read(STATIC / "css" / folder).values())
+def _sheets(folder: str) -> list[Path]:
+    return sorted((STATIC / "css" / folder).rglob("[!.]*.css"))
+
+
+def _minified(*paths: Path) -> bytes:
+    """The files joined in order. Each is minified by itself, so that an error names its file."""
+    sources = {f"{number:02}-{path.name}": path.read_bytes() for number, path in enumerate(paths)}
+    return b"".join(run_script("minify.mjs", sources).values())
 
 
 def _scripts(assets: Assets, game: Files, sheets: list[str]) -> list[str]:
@@ -90,7 +96,7 @@ def _scripts(assets: Assets, game: Files, sheets: list[str]) -> list[str]:
 
     needed = [*sheets, *(name for name in assets.files if name not in before)]
     sizes = html.escape(json.dumps({f"assets/{name}": len(assets.files[name]) for name in needed}))
-    boot = assets.add("boot.js", (STATIC / "boot.js").read_bytes())
+    boot = assets.add("boot.js", _minified(STATIC / "boot.js"))
     return [
         f'<script defer src="assets/{boot}" data-files="{sizes}"></script>',
         f'<script type="py" src="assets/{main}" config="assets/{config}"></script>',

@@ -9,18 +9,9 @@ from lantern_clash.site.files import Files
 PYODIDE = NPM / "pyodide"
 PYSCRIPT = NPM / "@pyscript" / "core"
 
-NOT_FOR_THE_BROWSER = (
-    "site/",
-    "lab/",
-    "leaderboard/",
-    "__main__.py",
-    "cli.py",
-    "referee.py",
-    "terminal.py",
-    "verify.py",
-    "page/text/howto.py",
-    "py.typed",
-)
+# The modules and packages of lantern_clash that are sent to the browser.
+FOR_THE_BROWSER = {"__init__", "daily", "engine", "moth", "names", "page", "referee", "review"}
+BUILD_TIME_ONLY = "page/text/howto.py"
 
 
 def pyodide() -> Files:
@@ -55,7 +46,11 @@ def pyscript() -> Files:
 
 def game_sources() -> Files:
     package = files.read(ROOT / "py" / "lantern_clash")
-    return {name: package[name] for name in package if not name.startswith(NOT_FOR_THE_BROWSER)}
+    return {
+        name: content
+        for name, content in package.items()
+        if name.partition("/")[0].removesuffix(".py") in FOR_THE_BROWSER and name != BUILD_TIME_ONLY
+    }
 
 
 def game(sources: Files) -> Files:

@@ -4,28 +4,18 @@ Run with `python -m lantern_clash.lab.bench.sizes`.
 """
 
 import re
-from functools import cache
 
-import brotli
-
+from lantern_clash.lab.rigs.static_host import in_brotli
 from lantern_clash.site import bundle, runtime
 from lantern_clash.site.build import finish
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
 
-QUALITY = 9  # Hosts compress as they serve, which leaves no time for 11.
-PACKED_ALREADY = (".png", ".woff2", ".zip")
-
 FIRST_VISIT, BEFORE_THE_INTRO, AFTER_A_CHANGE = 4_500_000, 60_000, 200_000
 
 
-@cache
-def as_sent(name: str, content: bytes) -> bytes:
-    return content if name.endswith(PACKED_ALREADY) else brotli.compress(content, quality=QUALITY)
-
-
 def sent(site: Files) -> int:
-    return sum(len(as_sent(name, content)) for name, content in site.items())
+    return sum(len(in_brotli(name, content)) for name, content in site.items())
 
 
 def first_visit(site: Files) -> Files:

@@ -12,13 +12,11 @@ from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, Playwright, sync_playwright
-from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
 from tqdm import trange
 
-from lantern_clash.lab.bench.sizes import PACKED_ALREADY, as_sent
 from lantern_clash.lab.rigs.browser import Server, launch_options
-from lantern_clash.site import bundle, files, headers, runtime
+from lantern_clash.lab.rigs.static_host import StaticHost
+from lantern_clash.site import bundle, files, runtime
 from lantern_clash.site.build import finish
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
@@ -48,26 +46,6 @@ from pyscript import document
 document.documentElement.dataset.phase = "intro"
 </script></html>
 """
-
-
-class Host:
-    """Serves a site in brotli with its own headers, and notes what it sends."""
-
-    def __init__(self, site: Files) -> None:
-        self.rules = site["_headers"].decode()
-        self.bodies = {name: as_sent(name, content) for name, content in site.items()}
-        self.sent: list[tuple[str, int]] = []
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return
-        name = scope["path"].removeprefix("/") or "index.html"
-        extra = headers.for_path(self.rules, scope["path"])
-        extra["Content-Type"] = headers.content_type(name.replace(".mjs", ".js"))
-        if not name.endswith(PACKED_ALREADY):
-            extra["Content-Encoding"] = "br"
-        self.sent.append((name, len(self.bodies[name])))
-        await Response(self.bodies[name], headers=extra)(scope, receive, send)
 
 
 def stock_site() -> Files:
@@ -103,13 +81,13 @@ def visit(page: Page, url: str) -> float:
     return float(page.evaluate("readyAt"))
 
 
-def one_round(playwright: Playwright, host: Host) -> Iterator[tuple[str, float, int]]:
+def one_round(playwright: Playwright, host: StaticHost) -> Iterator[tuple[str, float, int]]:
     """Each kind of visit, with its seconds and its bytes."""
 
     def traffic() -> int:
         # A browser checks for a new worker in the background; the page does not wait for that.
-        sent, host.sent = host.sent, []
-        return sum(size for name, size in sent if name != "sw.js")
+        asked, host.asked = host.asked, []
+        return sum(len(host.body(name)) for name in asked if name != "sw.js")
 
     with Server(host) as server, TemporaryDirectory() as profile, TemporaryDirectory() as other:
         with new_browser(playwright, profile) as page:
@@ -128,7 +106,11 @@ def one_round(playwright: Playwright, host: Host) -> Iterator[tuple[str, float, 
 
 
 def main() -> None:
-    hosts = {"game": Host(finish(bundle.load(), SiteConfig())), "stock": Host(stock_site())}
+    sites = {"game": finish(bundle.load(), SiteConfig()), "stock": stock_site()}
+    hosts = {who: StaticHost(site, compresses=True) for who, site in sites.items()}
+    for host in hosts.values():
+        for name in host.files:
+            host.body(name)  # Compressed now, and not while a visit is timed.
     seconds, sizes = defaultdict(list), defaultdict(list)
     with sync_playwright() as playwright:
         for _ in trange(ROUNDS, desc="Rounds", leave=False, disable=None):
