@@ -1,0 +1,306 @@
+"""Holds every claim of the review and of the hint against the engine, by brute force.
+
+Run with `python -m lantern_clash.lab.claims`. It uses nothing of the Moth's picture of the table,
+on which the claims are made.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple
+
+from lantern_clash import Duel, Move, choose_move
+from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.moves import END
+from lantern_clash.engine.sides import Side
+from lantern_clash.lab.arena.baselines import aimless, greedy, hasty, wary
+from lantern_clash.lab.arena.duels import Bot, play
+from lantern_clash.moth import TEMPERS
+from lantern_clash.page.text import reasons as words
+from lantern_clash.review.deeds import Piece
+from lantern_clash.review.findings import study
+from lantern_clash.review.hints import Hint, hint
+from lantern_clash.review.lessons import Lesson
+from lantern_clash.review.reasons import Fact
+from lantern_clash.review.upshots import Upshot
+from lantern_clash.review.work import finish
+
+KEEPERS: tuple[Bot, ...] = (greedy, aimless, hasty, wary, choose_move)
+
+
+class FalseClaim(Exception):
+    pass
+
+
+class Act(NamedTuple):
+    """A move as the engine carried it out. Cards are named by where they began the turn."""
+
+    doer: Piece
+    target: Piece | None
+    before: Duel
+    after: Duel
+
+
+def check_duel(seed: int) -> Counter[str]:
+    """How many claims of each kind were checked. Raises `FalseClaim` at a false one."""
+    moths = list(TEMPERS.values())
+    record = play(seed, moths[seed % len(moths)], KEEPERS[seed % len(KEEPERS)])
+    duels = list(record.positions())
+    checked: Counter[str] = Counter()
+    try:
+        for lesson in finish(study(record)).lessons:
+            checked.update(check_lesson(duels[lesson.turn.start], lesson))
+        for duel in duels:
+            if duel.turn == "keeper" and not duel.winner:
+                checked.update(check_hint(duel, hint(duel.view())))
+    except FalseClaim as claim:
+        raise FalseClaim(f"Deal {seed}: {claim}") from None
+    return checked
+
+
+def check_lesson(duel: Duel, lesson: Lesson) -> list[str]:
+    view, kinds = duel.view(), []
+    for way in lesson.better, lesson.worse:
+        _require(bool(way.facts), "a way has no words")
+        for fact in way.facts:
+            _require(fact_holds(duel, way.moves, fact), words.fact(view, fact))
+            kinds.append(f"fact {fact.kind}")
+    holds = upshot_holds(duel, lesson.better.moves, lesson.worse.moves, lesson.upshot)
+    _require(holds, words.upshot(lesson.upshot, "own"))
+    return [*kinds, f"upshot {lesson.upshot.kind}"]
+
+
+def check_hint(duel: Duel, given: Hint) -> list[str]:
+    said = words.why(duel.view(), given)
+    line, after = [], duel
+    while after.turn == "keeper" and not after.winner:
+        line.append(choose_move(after.view(), "midnight"))
+        after = _after(after, line[-1:])
+    _require(bool(said) and given.move == line[0], f"{given.move} is midnight's move")
+    if given.fact:
+        _require(given.fact.doers[0] == next(_acts(duel, line)).doer, said)
+        _require(any(fact_holds(duel, each, given.fact) for each in _lines(duel, line)), said)
+    _require(_purpose_holds(duel, given), said)
+    return [f"hint {given.purpose or 'fact alone'}"]
+
+
+def fact_holds(duel: Duel, moves: Sequence[Move], fact: Fact) -> bool:
+    acts = list(_acts(duel, moves))
+    told = [act for act in acts if act.doer in fact.doers]
+    if fact.kind in ("waits", "kept"):
+        home = "own" if fact.kind == "waits" else "hand"
+        return not told and all(doer in _pieces(duel) and doer.home == home for doer in fact.doers)
+    # The table draws the deeds, so they must be the moves that the words tell of.
+    if [act[:2] for act in told] != [deed[:2] for deed in fact.deeds] or not told:
+        return False
+    first, last = told[0], told[-1]
+    before, after = last.before, last.after
+    fells = len(after.moth.field) < len(before.moth.field)
+    falls = len(after.keeper.field) < len(before.keeper.field)
+    wounds = _heart(after.moth) < _heart(before.moth) and not fells
+    mended = _heart(after.keeper) - _heart(before.keeper)
+    relit = after.keeper.light - before.keeper.light
+    dimmed = sum(act.before.moth.light - act.after.moth.light for act in told)
+    amount = sum(deed.amount for deed in fact.deeds)
+    return {
+        "fell_together": fells and all(act.target == first.target for act in told),
+        "fells_and_lives": fells and not falls and first.doer.home == "own",
+        "fells_and_falls": fells and falls,
+        "thorn_fells": fells and first.doer.card == "thorn",
+        "dims": dimmed == amount > 0,
+        "wounds_and_falls": wounds and falls,
+        "wounds": wounds and not falls,
+        "joins": all(len(act.after.keeper.field) > len(act.before.keeper.field) for act in told),
+        "mends": mended == amount > 0,
+        "relights": relit == amount > 0,
+        "wasted": (mended, relit, before.moth) == (0, 0, after.moth),
+    }[fact.kind]
+
+
+def upshot_holds(duel: Duel, better: Sequence[Move], worse: Sequence[Move], said: Upshot) -> bool:
+    good, bad = _after(duel, better), _after(duel, worse)
+    match said.kind:
+        case "wins_now":
+            return good.winner == "keeper" != bad.winner
+        case "sure_win":
+            return keeper_can_win(good, {})
+        case "saves":
+            return _least_light(bad) == 0 and _least_light(good, good.view("keeper").unseen) > 0
+        case "shields":
+            taken = [each.keeper.light - _least_light(each) for each in (good, bad)]
+            return taken == [said.better, said.worse] and said.better < said.worse
+        case "no_prey":
+            return (said.foe, said.card) in _hunts(bad) and not _hunts(good)
+        case "too_tough":
+            return said.card in _unfellable(good) and not _unfellable(bad)
+        case "keeps":
+            return good.keeper.hand.count(said.card) > bad.keeper.hand.count(said.card)
+        case "wins_more":
+            return True  # The advice benchmark measures this one.
+    whose, _, what = said.kind.partition("_")
+    counts = [_counts(each.keeper if whose == "own" else each.moth)[what] for each in (good, bad)]
+    favours = said.better > said.worse if whose == "own" else said.better < said.worse
+    return counts == [said.better, said.worse] and favours
+
+
+def _purpose_holds(duel: Duel, given: Hint) -> bool:
+    after = _after(duel, [given.move])
+    others = [_after(duel, [move]) for move in duel.legal_moves() if move != END]
+    match given.purpose:
+        case "wins_now":
+            return any(_ended(each).winner == "keeper" for each in _reachable(after))
+        case "sure_win":
+            return keeper_can_win(after, {})
+        case "saves":
+            return _least_light(_ended(duel)) == 0
+        case "guards":
+            return not duel.keeper.field and len(after.keeper.field) == 1
+        case "adds_strength":
+            gained = _counts(after.keeper)["strength"] - _counts(duel.keeper)["strength"]
+            return gained == CARDS[given.move.card].strength > 0
+        case "clears_the_way":
+            dims = any(each.moth.light < duel.moth.light for each in _reachable(after))
+            return bool(duel.moth.field) and dims
+        case "nothing_left":
+            return not others
+        case "spares_creatures":
+            return any(_heart(each.keeper) < _heart(duel.keeper) for each in others)
+        case "keeps_cards":
+            return given.move == END and bool(others) and bool(duel.keeper.hand)
+    return given.fact is not None
+
+
+def _pieces(duel: Duel) -> list[Piece]:
+    return [
+        *(Piece("hand", place, card) for place, card in enumerate(duel.keeper.hand, 1)),
+        *(Piece("own", place, *each[:2]) for place, each in enumerate(duel.keeper.field, 1)),
+        *(Piece("enemy", place, *each[:2]) for place, each in enumerate(duel.moth.field, 1)),
+    ]
+
+
+def _acts(duel: Duel, moves: Iterable[Move]) -> Iterator[Act]:
+    hand, own, foes = (
+        [piece for piece in _pieces(duel) if piece.home == home]
+        for home in ("hand", "own", "enemy")
+    )
+    for move in moves:
+        if move == END:
+            return
+        after = _after(duel, [move])
+        doer = next(each for each in hand if each.card == move.card) if move.card else None
+        doer = doer or own[move.place - 1]
+        target = (own if move.card == "mending" else foes)[move.target - 1] if move.target else None
+        yield Act(doer, target, duel, after)
+        if move.card:
+            hand.remove(doer)
+        if target and len(after.moth.field) < len(foes):
+            foes.remove(target)
+        if len(after.keeper.field) < len(own):
+            own.remove(doer)
+        elif len(after.keeper.field) > len(own):
+            own.append(doer)
+        duel = after
+
+
+def _lines(duel: Duel, first: Sequence[Move]) -> Iterator[Sequence[Move]]:
+    """One line, and then every other that begins with the same move."""
+    yield first
+    lines = [[first[0]]]
+    for line in lines:
+        yield line
+        lines += [[*line, move] for move in _after(duel, line).legal_moves() if move != END]
+
+
+def _after(duel: Duel, moves: Iterable[Move]) -> Duel:
+    for move in moves:
+        duel, _ = duel.apply(move)
+    return duel
+
+
+def _ended(duel: Duel) -> Duel:
+    return duel if duel.winner else _after(duel, [END])
+
+
+def _reachable(duel: Duel) -> list[Duel]:
+    """Every table that the side to move can reach without ending its turn."""
+    found, seen = [duel], {duel}
+    for each in found:
+        for move in each.legal_moves():
+            if move != END and (after := _after(each, [move])) not in seen:
+                seen.add(after)
+                found.append(after)
+    return found
+
+
+def _least_light(duel: Duel, unseen: Iterable[str] = ()) -> int:
+    """The least that the Moth can leave the Keeper this turn, with any tricks among `unseen`."""
+    tricks = tuple(card for card in unseen if CARDS[card].is_trick)
+    armed = duel._replace(moth=duel.moth._replace(hand=tricks))
+    return min(each.keeper.light for each in _reachable(armed))
+
+
+def _fellings(duel: Duel) -> Iterator[tuple[Move, Duel]]:
+    """Each single strike of the Moth's that fells a creature, and the table after it."""
+    for move in duel.legal_moves():
+        after = _after(duel, [move])
+        if move.verb == "strike" and len(after.keeper.field) < len(duel.keeper.field):
+            yield move, after
+
+
+def _hunts(duel: Duel) -> list[tuple[str, str]]:
+    """Each creature of the Moth's that can fell another and live, with that other."""
+    return [
+        (duel.moth.field[move.place - 1].card, duel.keeper.field[move.target - 1].card)
+        for move, after in _fellings(duel)
+        if len(after.moth.field) == len(duel.moth.field)
+    ]
+
+
+def _unfellable(duel: Duel) -> list[str]:
+    places = [move.target for move, _ in _fellings(duel)]
+    return [each.card for place, each in enumerate(duel.keeper.field, 1) if place not in places]
+
+
+def keeper_can_win(duel: Duel, known: dict[Duel, bool]) -> bool:
+    """Against the best play, move by move."""
+    if duel.winner:
+        return duel.winner == "keeper"
+    if duel not in known:
+        wins = (keeper_can_win(_after(duel, [move]), known) for move in duel.legal_moves())
+        known[duel] = any(wins) if duel.turn == "keeper" else all(wins)
+    return known[duel]
+
+
+def _heart(side: Side) -> int:
+    return sum(creature.heart for creature in side.field)
+
+
+def _counts(side: Side) -> dict[str, int]:
+    return {
+        "light": side.light,
+        "creatures": len(side.field),
+        "strength": sum(creature.strength for creature in side.field),
+        "heart": _heart(side),
+    }
+
+
+def _require(holds: bool, claim: str) -> None:
+    if not holds:
+        raise FalseClaim(claim)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Check the review's claims against the engine.")
+    parser.add_argument("--duels", type=int, default=2_000)
+    parser.add_argument("--cores", type=int)
+    options = parser.parse_args()
+    with ProcessPoolExecutor(options.cores) as pool:
+        checked = sum(pool.map(check_duel, range(options.duels), chunksize=10), Counter[str]())
+    for kind, count in sorted(checked.items()):
+        print(f"{count:7,} {kind}")
+    print(f"All {checked.total():,} claims in {options.duels:,} duels hold.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,125 @@
+"""The review's facts and a hint's reason, in a child's words."""
+
+from typing import Literal
+
+from lantern_clash.engine import View
+from lantern_clash.engine.cards import CARDS
+from lantern_clash.review import hints, reasons, upshots
+from lantern_clash.review.deeds import Piece, pieces
+
+Voice = Literal["own", "friend"]
+"""Whose duel it is. A friend is "the Keeper", and never "you"."""
+
+# By the kind of fact and its number of doers.
+_FACTS: dict[tuple[reasons.Kind, int], str] = {
+    ("fell_together", 2): "{0} and {1} fell the Moth’s {target} together.",
+    ("fell_together", 3): "{0}, {1} and {2} fell the Moth’s {target} together.",
+    ("fell_together", 4): "{0}, {1}, {2} and {3} fell the Moth’s {target} together.",
+    ("fells_and_lives", 1): "{0} fells the Moth’s {target} and lives.",
+    ("fells_and_falls", 1): "{0} fells the Moth’s {target}, and is felled too.",
+    ("thorn_fells", 1): "{0} fells the Moth’s {target}.",
+    ("dims", 1): "{0} takes {amount} of the Moth’s Light.",
+    ("dims", 2): "{0} and {1} take {amount} of the Moth’s Light.",
+    ("dims", 3): "{0}, {1} and {2} take {amount} of the Moth’s Light.",
+    ("dims", 4): "{0}, {1}, {2} and {3} take {amount} of the Moth’s Light.",
+    ("wounds_and_falls", 1): "{0} only wounds the Moth’s {target}, and is felled.",
+    ("wounds", 1): "{0} wounds the Moth’s {target}.",
+    ("joins", 1): "{0} joins the field.",
+    ("joins", 2): "{0} and {1} join the field.",
+    ("joins", 3): "{0}, {1} and {2} join the field.",
+    ("mends", 1): "{0} gives {target} {amount} Heart.",
+    ("relights", 1): "{0} brings back {amount} Light.",
+    ("wasted", 1): "{0} is played for nothing.",
+    ("waits", 1): "{0} does not strike.",
+    ("waits", 2): "{0} and {1} do not strike.",
+    ("waits", 3): "{0}, {1} and {2} do not strike.",
+    ("kept", 1): "{0} stays in hand.",
+    ("kept", 2): "{0} and {1} stay in hand.",
+    ("kept", 3): "{0}, {1} and {2} stay in hand.",
+    ("kept", 4): "{0}, {1}, {2} and {3} stay in hand.",
+    ("kept", 5): "All five cards stay in hand.",
+}
+_TWIN = "{name} ({heart} Heart)"
+
+# Each follows the facts of the worse way, and says what that way costs.
+_OWN_UPSHOTS: dict[upshots.Kind, str] = {
+    "wins_now": "That misses a win this very turn.",
+    "sure_win": "The better way can win, whatever the Moth does.",
+    "saves": "Then the Moth can dim your last Light.",
+    "shields": "Then the Moth’s creatures can take {worse} of your Light, not {better}.",
+    "no_prey": "Then the Moth’s {foe} can fell your {card} and live.",
+    "too_tough": "Then any creature of yours can fall to one strike. {card} would not.",
+    "moth_light": "That leaves the Moth more Light: {worse}, not {better}.",
+    "own_light": "That leaves you less Light: {worse}, not {better}.",
+    "moth_creatures": "That leaves the Moth more creatures: {worse}, not {better}.",
+    "moth_strength": "That leaves the Moth more Strength: {worse}, not {better}.",
+    "moth_heart": "That leaves the Moth’s creatures more Heart: {worse}, not {better}.",
+    "own_creatures": "That leaves you fewer creatures: {worse}, not {better}.",
+    "own_strength": "That leaves you less Strength: {worse}, not {better}.",
+    "own_heart": "That leaves your creatures less Heart: {worse}, not {better}.",
+    "keeps": "That uses up {card}, which is better saved.",
+    "wins_more": "That wins less often.",
+}
+_UPSHOTS: dict[Voice, dict[upshots.Kind, str]] = {
+    "own": _OWN_UPSHOTS,
+    "friend": _OWN_UPSHOTS
+    | {
+        "saves": "Then the Moth can dim the Keeper’s last Light.",
+        "shields": "Then the Moth’s creatures can take {worse} Light, not {better}.",
+        "no_prey": "Then the Moth’s {foe} can fell the Keeper’s {card} and live.",
+        "too_tough": "Then any creature of the Keeper’s can fall to one strike. {card} would not.",
+        "own_light": "That leaves the Keeper less Light: {worse}, not {better}.",
+        "own_creatures": "That leaves the Keeper fewer creatures: {worse}, not {better}.",
+        "own_strength": "That leaves the Keeper less Strength: {worse}, not {better}.",
+        "own_heart": "That leaves the Keeper’s creatures less Heart: {worse}, not {better}.",
+    },
+}
+
+_PURPOSES: dict[hints.Purpose, str] = {
+    "wins_now": "You can win this very turn!",
+    "sure_win": "From here you can win, whatever the Moth does.",
+    "saves": "If you end the turn now, the Moth can dim your last Light.",
+    "guards": "It guards your Light, which no one can strike while it stands.",
+    "adds_strength": "It adds {strength} Strength to your side.",
+    "clears_the_way": "You can clear the Moth’s field this turn, and reach its Light.",
+    "nothing_left": "There is nothing more to do.",
+    "spares_creatures": "A creature that strikes is struck back, so yours are better off waiting.",
+    "keeps_cards": "Your cards can wait for a better moment.",
+}
+
+
+def fact(view: View, told: reasons.Fact) -> str:
+    doers = [_name(view, doer) for doer in told.doers]
+    target = next((_name(view, deed.target) for deed in told.deeds if deed.target), "")
+    amount = sum(deed.amount for deed in told.deeds)
+    return _FACTS[told.kind, len(doers)].format(*doers, target=target, amount=amount)
+
+
+def upshot(told: upshots.Upshot, voice: Voice) -> str:
+    card, foe = (_card_name(each) if each else "" for each in (told.card, told.foe))
+    template = _UPSHOTS[voice][told.kind]
+    return template.format(better=told.better, worse=told.worse, card=card, foe=foe)
+
+
+def why(view: View, hint: hints.Hint) -> str:
+    """Follows the sentence that names the move."""
+    sentences = []
+    # "Play Verdi" has already said that Verdi joins the field.
+    if hint.fact and hint.fact.kind != "joins":
+        sentences.append(fact(view, hint.fact))
+    if hint.purpose:
+        strength = CARDS[hint.move.card].strength if hint.move.card else 0
+        sentences.append(_PURPOSES[hint.purpose].format(strength=strength))
+    return " ".join(sentences)
+
+
+def _name(view: View, piece: Piece) -> str:
+    """Twins on one field are told apart by their Heart."""
+    beside = pieces(view, piece.home)
+    if any(other.card == piece.card and other.heart != piece.heart for other in beside):
+        return _TWIN.format(name=_card_name(piece.card), heart=piece.heart)
+    return _card_name(piece.card)
+
+
+def _card_name(card: str) -> str:
+    return CARDS[card].name if CARDS[card].is_trick else CARDS[card].short_name

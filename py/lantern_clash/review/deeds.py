@@ -1,0 +1,81 @@
+"""What each move of a turn did, told from the table as the turn began.
+
+A field closes up when a creature is felled, so the places in a turn's later moves are not those
+that the review shows. A `Piece` keeps the place that a card had at the start.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from lantern_clash.engine import Move, View, turn
+from lantern_clash.engine.events import Event, Felled, HeartChanged, LightChanged
+from lantern_clash.engine.moves import END
+from lantern_clash.engine.sides import Side
+
+Home = Literal["hand", "own", "enemy"]
+
+
+class Piece(NamedTuple):
+    """A card as the turn began: in the hand, on the mover's field or on the enemy's."""
+
+    home: Home
+    place: int
+    card: str
+    heart: int = 0
+
+
+class Deed(NamedTuple):
+    doer: Piece
+    target: Piece | None = None  # None for a blow at the Light, and for a card with no target.
+    amount: int = 0  # The Light that was taken or gained, or the Heart that was mended.
+    target_heart: int = 0  # At the end of the turn, which is 0 if any blow felled it.
+    doer_fell: bool = False
+
+
+def pieces(view: View, home: Home) -> list[Piece]:
+    if home == "hand":
+        return [Piece(home, place, card) for place, card in enumerate(view.own.hand, 1)]
+    side = view.own if home == "own" else view.enemy
+    return [Piece(home, place, card, heart) for place, (card, heart, _) in enumerate(side.field, 1)]
+
+
+def view_after(view: View, moves: Iterable[Move]) -> View:
+    """The table after some legal moves, before the turn passes."""
+    own, enemy = view.own, view.enemy
+    for move in moves:
+        if move != END:
+            own, enemy = turn.act(view.seat, own, enemy, move, [])
+    return view._replace(own=own, enemy=enemy)
+
+
+def deeds_of(view: View, moves: Iterable[Move]) -> list[Deed]:
+    """One for each move but `end`."""
+    own, enemy = view.own, view.enemy
+    hand, field, foes = pieces(view, "hand"), pieces(view, "own"), pieces(view, "enemy")
+    deeds = []
+    for move in moves:
+        if move == END:
+            break
+        doer = hand.pop(own.hand.index(move.card)) if move.card else field[move.place - 1]
+        aimed_at = field if move.card == "mending" else foes
+        target = aimed_at[move.target - 1] if move.target else None
+        events: list[Event] = []
+        own, enemy = turn.act(view.seat, own, enemy, move, events)
+        for event in events:
+            if isinstance(event, Felled):
+                del (field if event.seat == view.seat else foes)[event.place - 1]
+        doer_fell = doer.home == "own" and doer not in field
+        if len(own.field) > len(field):
+            field.append(doer)
+        deeds.append(Deed(doer, target, _amount(move, events), doer_fell=doer_fell))
+    hearts = _hearts(field, own) | _hearts(foes, enemy)
+    return [deed._replace(target_heart=hearts.get(deed.target, 0)) for deed in deeds]
+
+
+def _amount(move: Move, events: list[Event]) -> int:
+    told = HeartChanged if move.card == "mending" else LightChanged
+    return sum(abs(event.change) for event in events if isinstance(event, told))
+
+
+def _hearts(field: list[Piece], side: Side) -> dict[Piece | None, int]:
+    return {piece: creature.heart for piece, creature in zip(field, side.field, strict=True)}

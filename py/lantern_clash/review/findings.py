@@ -1,0 +1,119 @@
+"""Looks back over a whole duel: the chance at each turn, the lessons, and how it was decided."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from lantern_clash.engine import Duel, Record
+from lantern_clash.engine.sides import Seat
+from lantern_clash.review import odds, playouts
+from lantern_clash.review.lessons import (
+    CLEARLY_BETTER,
+    WORTH_PRAISE,
+    Glance,
+    Lesson,
+    Turn,
+    glance,
+    weigh_find,
+    weigh_slip,
+)
+from lantern_clash.review.work import Work
+
+MOST_SLIPS = 3
+MOST_TRIALS = 5
+"""How many turns are played out in search of slips. It bounds the time that a review takes."""
+
+LEAST_PROMISE = 4
+
+Summary = Literal[
+    "lost_by_slip",
+    "lost_by_deal",
+    "lost_slowly",
+    "won_despite_slip",
+    "won_with_find",
+    "won_cleanly",
+    "unfinished",
+]
+
+
+class Findings(NamedTuple):
+    chances: tuple[tuple[Turn, int], ...]  # Of the Keeper winning, in percent, as each turn began.
+    lessons: tuple[Lesson, ...]  # The one that mattered most is first.
+    summary: Summary
+
+
+def turns_of(record: Record) -> Iterator[Turn]:
+    """The Keeper's turns, but for one that the record breaks off."""
+    duels = list(record.positions())
+    start = 0
+    for made, duel in enumerate(duels[1:], 1):
+        began = duels[start]
+        if duel.winner or duel.turn != began.turn:
+            if began.turn == "keeper":
+                yield Turn(start, began.view(), record.moves[start:made], record.temper)
+            start = made
+
+
+def study(record: Record) -> Work[Findings]:
+    glances = []
+    for turn in turns_of(record):
+        yield
+        glances.append(glance(turn))
+    winner = record.replay().winner
+
+    weighed = yield from _weigh_likeliest_slips(glances)
+    slips = sorted(filter(_is_marked, weighed), key=_importance, reverse=True)[:MOST_SLIPS]
+    unmarked = [seen for seen in glances if all(seen.turn != slip.turn for slip in slips)]
+    finds = yield from _best_find(unmarked)
+    lessons = slips + finds
+    if winner == "keeper":
+        lessons.sort(key=_importance, reverse=True)
+
+    chances = [
+        (seen.turn, odds.percent(seen.score, record.temper, seen.turn.round)) for seen in glances
+    ]
+    summary = yield from _summary(record, winner, lessons)
+    return Findings(tuple(chances), tuple(lessons), summary)
+
+
+def _weigh_likeliest_slips(glances: list[Glance]) -> Work[list[Lesson]]:
+    weighed = []
+    for seen in sorted(glances, key=lambda seen: -seen.promise)[:MOST_TRIALS]:
+        if seen.promise >= LEAST_PROMISE and (lesson := (yield from weigh_slip(seen))):
+            weighed.append(lesson)
+    return weighed
+
+
+def _best_find(glances: list[Glance]) -> Work[list[Lesson]]:
+    """Only a turn that is hard to improve on is praised."""
+    sound = [seen for seen in glances if seen.promise < LEAST_PROMISE]
+    best = max(sound, key=lambda seen: seen.merit, default=None)
+    if not best or best.merit < WORTH_PRAISE:
+        return []
+    find = yield from weigh_find(best.turn)
+    return [find] if find and find.chances.gain >= WORTH_PRAISE else []
+
+
+def _is_marked(slip: Lesson) -> bool:
+    return slip.upshot.kind == "wins_now" or slip.chances.gain >= CLEARLY_BETTER
+
+
+def _importance(lesson: Lesson) -> tuple[bool, int]:
+    return lesson.upshot.kind == "wins_now", lesson.chances.gain
+
+
+def _summary(record: Record, winner: Seat | None, lessons: list[Lesson]) -> Work[Summary]:
+    first = lessons[0].kind if lessons else None
+    match winner, first:
+        case "moth", "slip":
+            return "lost_by_slip"
+        case "moth", _:
+            deal = Duel.deal(record.seed)
+            winnable = yield from playouts.tutor_wins(deal, record.temper, record.seed)
+            return "lost_slowly" if winnable else "lost_by_deal"
+        case "keeper", "slip":
+            return "won_despite_slip"
+        case "keeper", "find":
+            return "won_with_find"
+        case "keeper", _:
+            return "won_cleanly"
+    return "unfinished"

@@ -1,0 +1,146 @@
+"""Judges one turn, on what the Keeper could see as it began."""
+
+from typing import Literal, NamedTuple
+
+from lantern_clash.engine import Move, View
+from lantern_clash.moth import judgement
+from lantern_clash.moth.lines import Line, Position, spelled_out
+from lantern_clash.review import odds, playouts, tutor
+from lantern_clash.review.playouts import Chances
+from lantern_clash.review.proofs import Prover
+from lantern_clash.review.reasons import Fact, contrast
+from lantern_clash.review.upshots import Upshot, upshot
+from lantern_clash.review.work import Work
+
+# In points of chance, as the playouts give them.
+CLEARLY_BETTER = 8
+AS_GOOD = 3
+WORTH_PRAISE = 14
+
+
+class Turn(NamedTuple):
+    """One of the Keeper's."""
+
+    start: int  # How many of the record's moves came before it.
+    view: View
+    moves: tuple[Move, ...]  # To `end`, or to the winning blow.
+    temper: str
+
+    @property
+    def round(self) -> int:
+        return self.view.round
+
+
+class Way(NamedTuple):
+    """One of the two lines of a lesson."""
+
+    moves: tuple[Move, ...]
+    facts: tuple[Fact, ...]  # What tells it from the other.
+
+
+class Lesson(NamedTuple):
+    """In a slip the Keeper took the worse way. In a find, the better, though the worse tempted."""
+
+    kind: Literal["slip", "find"]
+    turn: Turn
+    better: Way
+    worse: Way
+    upshot: Upshot
+    chances: Chances
+
+
+class Glance(NamedTuple):
+    """A quick look at a turn, which says whether playouts are worth their time."""
+
+    turn: Turn
+    score: int  # The tutor's, for its best line.
+    rivals: list[Line]  # The lines that the tutor prefers to the one played, likeliest first.
+    promise: int  # How much better the first of them looks.
+    merit: int  # How much better the tutor finds the line played than the obvious one.
+
+
+def glance(turn: Turn) -> Glance:
+    position = Position.seen_in(turn.view)
+    played, lines = tutor.line_of(turn.view, turn.moves), position.lines()
+    obvious = tutor.obvious_line(position)
+    own_score, obvious_score, *scores = tutor.scores(position, [played, obvious, *lines])
+
+    def gain(score: int) -> int:
+        before, after = (odds.percent(each, turn.temper, turn.round) for each in (own_score, score))
+        return after - before
+
+    # Either opinion alone is often wrong, but they are seldom wrong in the same way.
+    promises = {
+        line: score if score > judgement.WON else gain(score) + _extra_worth(line, played)
+        for line, score in zip(lines, scores, strict=True)
+        if score > own_score and not judgement.wins_now(position, played)
+    }
+    rivals = sorted(promises, key=lambda line: -promises[line])
+    promise = max(promises.values(), default=0)
+    return Glance(turn, max(scores), rivals, promise, merit=-gain(obvious_score))
+
+
+def weigh_slip(seen: Glance) -> Work[Lesson | None]:
+    """The likeliest rival against the line played, whatever it gains, unless proof rules it out."""
+    turn = seen.turn
+    position = Position.seen_in(turn.view)
+    if (yield from Prover(position).wins(tutor.line_of(turn.view, turn.moves))):
+        return None
+    prover = Prover(position)
+    for rival in seen.rivals:
+        wins = yield from prover.wins(rival)
+        if wins is not False:
+            advice = spelled_out(rival, turn.view)
+            return (yield from _weigh("slip", turn, advice, turn.moves, proved=bool(wins)))
+    return None
+
+
+def weigh_find(turn: Turn) -> Work[Lesson | None]:
+    """The line played against the obvious one. None if proof leaves nothing to praise."""
+    position = Position.seen_in(turn.view)
+    obvious = tutor.obvious_line(position)
+    wins = yield from Prover(position).wins(tutor.line_of(turn.view, turn.moves))
+    if wins is False or (yield from Prover(position).wins(obvious)):
+        return None
+    tempting = spelled_out(obvious, turn.view)
+    return (yield from _weigh("find", turn, turn.moves, tempting, proved=bool(wins)))
+
+
+def judge_answer(riddle: Lesson, answer: tuple[Move, ...]) -> Work[Lesson | None]:
+    """None for a turn as good as the advice. For any other, a lesson on what it costs."""
+    turn, advice = riddle.turn._replace(moves=answer), riddle.better.moves
+    line = tutor.line_of(turn.view, answer)
+    if line == tutor.line_of(turn.view, advice):
+        return None
+    wins = yield from Prover(Position.seen_in(turn.view)).wins(line)
+    if wins:
+        return None
+    proved = riddle.upshot.kind in ("wins_now", "sure_win")
+    cost = yield from _weigh("slip", turn, advice, answer, proved)
+    lets_a_win_go = riddle.upshot.kind == "wins_now" or (proved and wins is False)
+    return cost if lets_a_win_go or cost.chances.gain > AS_GOOD else None
+
+
+def _extra_worth(line: Line, played: Line) -> int:
+    return tutor.worth(line) - tutor.worth(played)
+
+
+def _weigh(
+    kind: Literal["slip", "find"],
+    turn: Turn,
+    better: tuple[Move, ...],
+    worse: tuple[Move, ...],
+    proved: bool,
+) -> Work[Lesson]:
+    view = turn.view
+    position = Position.seen_in(view)
+    lines = tutor.line_of(view, better), tutor.line_of(view, worse)
+    chances = yield from playouts.compare(position, *lines, turn.temper)
+    return Lesson(
+        kind,
+        turn,
+        Way(better, contrast(view, better, worse)),
+        Way(worse, contrast(view, worse, better)),
+        upshot(position, *lines, proved),
+        chances,
+    )

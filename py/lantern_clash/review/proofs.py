@@ -1,0 +1,42 @@
+"""Whether a line is sure to win, once counting cards leaves nothing hidden.
+
+This is the Moth's search of the endgame, but it can pause, and it tells a line that is proved to
+lose from one that was too long to follow.
+"""
+
+from lantern_clash.engine.cards import HAND_LIMIT
+from lantern_clash.moth import judgement
+from lantern_clash.moth.lines import Line, Position
+from lantern_clash.review.work import Work
+
+
+class Prover:
+    """All the questions put to one prover share one budget."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        unseen = len(position.enemy_hand) + len(position.enemy_deck)
+        decks_are_known = len(position.deck) <= 1 and len(position.enemy_deck) <= 1
+        self._lines_left = judgement.FORESIGHT if decks_are_known and unseen <= HAND_LIMIT else 0
+
+    def wins(self, line: Line) -> Work[bool | None]:
+        """True or False against the best play. None if a card is hidden or the budget is spent."""
+        return self._wins(self._position, line)
+
+    def _wins(self, position: Position, line: Line) -> Work[bool | None]:
+        if not line.enemy_light or position.is_last_turn:
+            return judgement.wins_now(position, line)
+        if self._lines_left <= 0:
+            return None
+        yield
+        position = position.after(line)
+        replies = position.lines()
+        self._lines_left -= len(replies)
+        # The busiest replies are listed last, and are the likeliest to refute a line.
+        for reply in reversed(replies):
+            refuted = yield from self._wins(position, reply)
+            if refuted is None:
+                return None
+            if refuted:
+                return False
+        return True

@@ -1,0 +1,129 @@
+"""No reason is false of its position, and the check that says so can fail."""
+
+import re
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from lantern_clash import Move
+from lantern_clash.lab import claims
+from lantern_clash.moth.lines import Position
+from lantern_clash.page.text import reasons as words
+from lantern_clash.review import reasons, upshots
+from lantern_clash.review.hints import hint
+from lantern_clash.review.tutor import line_of
+from tests.tables import side, table
+
+
+def moves(text):
+    return tuple(map(Move.parse, [*filter(None, text.split(", ")), "end"]))
+
+
+def told(duel, one, other):
+    """What tells one line from another, in words, once the engine has borne it out."""
+    facts = reasons.contrast(duel.view(), moves(one), moves(other))
+    assert all(claims.fact_holds(duel, moves(one), fact) for fact in facts)
+    return " ".join(words.fact(duel.view(), fact) for fact in facts)
+
+
+def upshot(duel, better, worse):
+    lines = [line_of(duel.view(), moves(each)) for each in (better, worse)]
+    return upshots.upshot(Position.seen_in(duel.view()), *lines, proved=False)
+
+
+def test_every_claim_in_forty_duels_holds():
+    checked = sum(map(claims.check_duel, range(40)), Counter())
+    assert len(checked) > 20
+
+
+def test_a_strike_is_told_by_what_becomes_of_both_creatures():
+    duel = table(side("bramble"), side("choir verdi"))
+    assert told(duel, "strike 1 1", "strike 1 2") == "Bramble fells the Moth’s Choir and lives."
+    assert told(duel, "strike 1 2", "strike 1 1") == (
+        "Bramble only wounds the Moth’s Verdi, and is felled."
+    )
+    assert told(duel, "", "strike 1 1") == "Bramble does not strike."
+
+
+def test_moves_that_both_lines_make_are_not_told():
+    duel = table(side("alba", hand="choir verdi"), side("pell"))
+    better, worse = "strike 1 1, play verdi", "play choir, strike 1 1"
+    assert told(duel, better, worse) == "Verdi joins the field."
+    assert told(duel, worse, better) == "Choir joins the field."
+
+
+def test_a_card_keeps_its_place_though_the_field_closes_up():
+    duel = table(side("pell alba tilda"), side("pell verdi"))
+    line = moves("strike 1 1, strike 1 1, strike 1 1")
+    *_, together = reasons.facts_of(duel.view(), line)
+    assert [(deed.doer.place, deed.target.place) for deed in together.deeds] == [(2, 2), (3, 2)]
+    assert words.fact(duel.view(), together) == "Alba and Tilda fell the Moth’s Verdi together."
+
+
+def test_twins_are_told_apart_only_when_they_differ():
+    assert told(table(side("alba alba"), side("choir")), "strike 1 1", "strike 2 1") == ""
+    assert told(table(side("alba alba:1"), side("choir")), "strike 1 1", "strike 2 1") == (
+        "Alba (3 Heart) fells the Moth’s Choir and lives. Alba (1 Heart) does not strike."
+    )
+
+
+@pytest.mark.parametrize(
+    ("keeper", "moth", "better", "worse", "said"),
+    [
+        (
+            side(hand="alba", light=4),
+            side("bramble", deck="choir " * 15),
+            "play alba",
+            "",
+            "Then the Moth can dim your last Light.",
+        ),
+        (
+            side(hand="pell"),
+            side("bramble"),
+            "play pell",
+            "",
+            "Then the Moth’s creatures can take 4 of your Light, not 0.",
+        ),
+        (
+            side(hand="choir bramble"),
+            side("alba"),
+            "play bramble",
+            "play choir",
+            "Then the Moth’s Alba can fell your Choir and live.",
+        ),
+        (side("alba"), side(), "strike 1", "", "That leaves the Moth more Light: 12, not 9."),
+    ],
+)
+def test_the_upshot_says_what_the_worse_way_costs(keeper, moth, better, worse, said):
+    duel = table(keeper, moth)
+    found = upshot(duel, better, worse)
+    assert words.upshot(found, "own") == said
+    assert claims.upshot_holds(duel, moves(better), moves(worse), found)
+    assert not claims.upshot_holds(duel, moves(worse), moves(better), found)
+
+
+def test_a_guard_that_the_thorn_door_could_fell_is_not_said_to_save():
+    duel = table(side(hand="pell", light=4), side("bramble", deck="choir " * 15))
+    assert upshot(duel, "play pell", "").kind == "shields"
+
+
+def test_a_false_fact_is_caught():
+    duel, line = table(side("bramble"), side("choir verdi")), moves("strike 1 1")
+    [fact] = reasons.facts_of(duel.view(), line)
+    others = [kind for kind in get_args(reasons.Kind) if kind not in (fact.kind, "fell_together")]
+    assert not any(claims.fact_holds(duel, line, fact._replace(kind=kind)) for kind in others)
+    assert not claims.fact_holds(duel, moves("strike 1 2"), fact)
+
+
+@pytest.mark.parametrize("kind", get_args(upshots.Kind))
+def test_a_friend_is_never_called_you(kind):
+    said = words.upshot(upshots.Upshot(kind, 1, 2, "alba", "verdi"), "friend")
+    assert not re.search(r"\byou", said, re.IGNORECASE)
+
+
+def test_a_hint_gives_its_reason():
+    view = table(side("bramble"), side(light=4)).view()
+    assert words.why(view, hint(view)) == (
+        "Bramble takes 4 of the Moth’s Light. You can win this very turn!"
+    )

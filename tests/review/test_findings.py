@@ -1,0 +1,157 @@
+"""Which turns a review marks, what it says of the whole duel, and how it judges a riddle."""
+
+from functools import cache
+from itertools import count
+
+from lantern_clash import Move, Record, choose_move
+from lantern_clash.engine.dice import Dice
+from lantern_clash.engine.moves import END
+from lantern_clash.lab import claims
+from lantern_clash.lab.arena.baselines import aimless, greedy
+from lantern_clash.lab.arena.duels import cut, play
+from lantern_clash.lab.bench import advice
+from lantern_clash.moth.lines import Position, spelled_out
+from lantern_clash.review import playouts
+from lantern_clash.review.findings import study, turns_of
+from lantern_clash.review.hints import hint
+from lantern_clash.review.lessons import Turn, glance, judge_answer, weigh_slip
+from lantern_clash.review.proofs import Prover
+from lantern_clash.review.work import finish
+from tests.tables import after, side, table
+
+
+def hinted(view):
+    return hint(view).move
+
+
+@cache
+def reviewed(seed, keeper=greedy, moth="dusk/1"):
+    record = play(seed, moth, keeper)
+    return record, finish(study(record))
+
+
+def first(summary, keeper=greedy):
+    duels = (reviewed(seed, keeper) for seed in count())
+    return next(duel for duel in duels if duel[1].summary == summary)
+
+
+def slips(findings):
+    return [lesson for lesson in findings.lessons if lesson.kind == "slip"]
+
+
+def line(*moves):
+    return tuple(map(Move.parse, moves))
+
+
+def test_a_player_who_follows_the_hints_is_never_told_off_and_is_sometimes_praised():
+    reviews = [reviewed(seed, hinted)[1] for seed in range(20)]
+    assert not any(map(slips, reviews))
+    assert {each.summary for each in reviews} == {"won_with_find", "won_cleanly", "lost_by_deal"}
+
+
+def test_a_badly_played_duel_has_up_to_three_slips_and_the_worst_comes_first():
+    found = [slips(reviewed(seed, aimless)[1]) for seed in range(8)]
+    assert max(map(len, found)) == 3
+    for lessons in found:
+        gains = [each.chances.gain for each in lessons if each.upshot.kind != "wins_now"]
+        assert gains == sorted(gains, reverse=True)
+
+
+def test_the_deal_is_blamed_when_midnight_loses_it_too():
+    for summary, winner in ("lost_by_deal", "moth"), ("lost_slowly", "keeper"):
+        record, findings = first(summary)
+        assert not slips(findings)
+        midnights = play(record.seed, keeper=lambda view: choose_move(view, "midnight"))
+        assert midnights.replay().winner == winner
+
+
+def test_a_missed_win_comes_before_all_else():
+    def merciful(view):
+        move = greedy(view)
+        return END if view.enemy.light <= 3 and move.verb == "strike" and not move.target else move
+
+    record, findings = next(
+        duel
+        for duel in (reviewed(seed, merciful) for seed in count())
+        if any(0 < each.moth.light <= 3 and not each.moth.field for each in duel[0].positions())
+    )
+    lesson = findings.lessons[0]
+    duel = list(record.positions())[lesson.turn.start]
+    assert lesson.upshot.kind == "wins_now"
+    assert "upshot wins_now" in claims.check_lesson(duel, lesson)
+
+
+def test_a_turn_is_judged_without_the_hidden_cards_or_what_came_after():
+    record, findings = first("lost_by_slip")
+    lesson = findings.lessons[0]
+    turn = lesson.turn
+    broken_off = finish(study(cut(record, turn.start + len(turn.moves))))
+    assert lesson in broken_off.lessons
+    assert broken_off.summary == "unfinished"
+    elsewhere = advice.dealt_again(turn.view, Dice(1))
+    assert elsewhere != list(record.positions())[turn.start]
+    assert finish(weigh_slip(glance(turn._replace(view=elsewhere.view())))) == lesson
+
+
+def test_a_duel_with_no_whole_turn_has_nothing_to_say():
+    assert finish(study(Record(1, "dusk/1"))) == ((), (), "unfinished")
+
+
+def test_the_prover_agrees_with_the_engine_and_claims_nothing_while_cards_are_hidden():
+    verdicts = set()
+    for seed in range(30):
+        record = play(seed)
+        duels = list(record.positions())
+        for turn in turns_of(record):
+            position = Position.seen_in(turn.view)
+            for each in position.lines()[:4]:
+                wins = finish(Prover(position).wins(each))
+                if len(position.deck) > 1:
+                    assert wins is None or not each.enemy_light
+                elif wins is not None:
+                    verdicts.add(wins)
+                    then = after(duels[turn.start], *map(str, spelled_out(each, turn.view)))
+                    assert claims.keeper_can_win(then, {}) == wins
+    assert verdicts == {True, False}
+
+
+def test_the_work_pauses_after_every_playout():
+    record, findings = first("lost_by_slip")
+    assert sum(1 for _ in study(record)) >= 2 * playouts.DEALS * len(findings.lessons)
+
+
+def test_a_riddle_takes_the_advice_and_tells_the_cost_of_the_line_played():
+    for seed in range(8):
+        for riddle in slips(reviewed(seed, aimless)[1]):
+            assert finish(judge_answer(riddle, riddle.better.moves)) is None
+            assert finish(judge_answer(riddle, riddle.worse.moves)) == riddle
+
+
+def test_a_riddle_takes_any_win_and_nothing_less():
+    view = table(side("alba pell", hand="choir"), side(light=3)).view()
+    riddle = finish(weigh_slip(glance(Turn(0, view, (END,), "dusk"))))
+    for answer in line("strike 1"), line("play choir", "strike 2"):
+        assert finish(judge_answer(riddle, answer)) is None
+    assert finish(judge_answer(riddle, line("play choir", "end"))).upshot.kind == "wins_now"
+
+
+def test_a_riddle_takes_another_line_that_is_as_good():
+    def other_answers(riddle):
+        view = riddle.turn.view
+        lines = (spelled_out(each, view) for each in Position.seen_in(view).lines())
+        return [each for each in lines if each != riddle.better.moves]
+
+    riddles = (riddle for seed in range(8) for riddle in slips(reviewed(seed, aimless)[1]))
+    assert any(
+        finish(judge_answer(riddle, answer)) is None
+        for riddle in riddles
+        for answer in other_answers(riddle)
+    )
+
+
+def test_the_benchmark_tells_good_advice_from_bad():
+    lessons = (each for seed in range(8) for each in slips(reviewed(seed, aimless)[1]))
+    lesson = max(lessons, key=lambda each: each.chances.gain)
+    swapped = lesson._replace(better=lesson.worse, worse=lesson.better)
+    good, bad = (advice.put_on_trial(each, "greedy", Dice(1)) for each in (lesson, swapped))
+    assert good.gain == -bad.gain > 2 * good.error
