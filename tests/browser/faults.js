@@ -14,7 +14,7 @@
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
 
-  const parts = shown("button, .side, #say p:not(:empty), #settling, #score, #chart, #ending, input[type=text]");
+  const parts = shown("button, .nameplate, .deck, #say p:not(:empty), #settling, #score, #chart, #ending, input[type=text]");
   for (const [index, part] of parts.entries()) {
     if (!part.closest(".scrolls") && !within(box(part), box(page))) faults.push(`${name(part)} is off screen`);
     for (const other of parts.slice(index + 1)) {
@@ -23,17 +23,24 @@
     }
   }
 
+  for (const bubble of shown("#speech, #spotlight .card")) {
+    if (!within(box(bubble), box(page))) faults.push(`${name(bubble)} is off screen`);
+    for (const card of shown(".card, #fan i, .light")) {
+      if (card !== bubble && !card.closest("#spotlight") && meet(box(bubble), box(card))) faults.push(`${name(bubble)} covers ${name(card)}`);
+    }
+  }
+
   for (const pane of shown(".scrolls")) {
     if (pane.scrollWidth > pane.clientWidth + 1) faults.push(`${name(pane)} is too wide`);
   }
 
   const range = document.createRange();
-  for (const frame of shown("button:not(.card, .portrait), .face, .side :is(h2, .piles), #settling, #say p")) {
+  for (const frame of shown("button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p")) {
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       range.selectNode(texts.currentNode);
       if (texts.currentNode.parentNode.closest(".unseen") || !box(range).width) continue;
-      if (!within(box(range), box(frame.closest(".side") ?? frame))) faults.push(`"${name(texts.currentNode)}" is clipped`);
+      if (!within(box(range), box(frame.closest(".nameplate, .card") ?? frame))) faults.push(`"${name(texts.currentNode)}" is clipped`);
     }
   }
 

@@ -12,6 +12,21 @@ from tests.browser.timers import SETTLE
 from tests.duels import SETTLED, SQUANDERED, finish, near_end
 
 FAULTS = Path(__file__).with_name("faults.js").read_text()
+SMALL_PHONE = {"width": 375, "height": 553}  # What the browser's own bars leave of it.
+
+# The most that the table has to hold at once.
+CROWD = """() => {
+  const words = (length) => "The Moth’s Old Hoot strikes your Bramble. ".repeat(5).slice(0, length);
+  const find = (selector) => document.querySelector(selector);
+  find("#speech").textContent = words(60);
+  find("#notice").textContent = words(130);
+  find("#caption").textContent = words(190);
+  for (const button of document.querySelectorAll("#say button")) button.hidden = true;
+  for (const shown of ["#undo", "#got-it", "[data-act=skip-tips]"]) find(shown).hidden = false;
+}"""
+NO_NOTICE = """for (const part of document.querySelectorAll("#notice, #say button")) {
+  part.matches("button") ? (part.hidden = true) : part.replaceChildren();
+}"""
 
 
 def full_table():
@@ -28,7 +43,7 @@ def full_table():
 
 def faults(keeper):
     found = {}
-    for screen in SCREENS:
+    for screen in [*SCREENS, SMALL_PHONE]:
         keeper.page.set_viewport_size(screen)
         keeper.page.evaluate(SETTLE)
         if wrong := keeper.page.evaluate(FAULTS, 44):
@@ -42,6 +57,9 @@ def test_full_fields_and_a_full_hand_fit_in_forced_colours_too(sit, colours):
     assert faults(keeper) == {}
     keeper.page.click("[data-zone=keeper-field] [data-usable]")
     assert faults(keeper) == {}
+    for script in CROWD, NO_NOTICE:
+        keeper.page.evaluate(script)
+        assert faults(keeper) == {}
 
 
 def test_the_warning_the_ending_and_the_review_fit(sit):

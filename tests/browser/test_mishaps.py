@@ -24,8 +24,10 @@ for (const name of ["clipboard", "share", "serviceWorker"]) delete Navigator.pro
 def test_restart_at_any_step_of_the_moths_turn_leaves_nothing_of_the_old_duel(sit):
     keeper = sit(query="pace=calm")
     keeper.page.evaluate(HOLD_TIMERS)
-    before = keepers_moment(lambda duel: duel.round == 1 and "pell" in duel.moth.hand)
-    for steps in range(3):
+    before = keepers_moment(
+        lambda duel: duel.round == 1 and set(duel.moth.hand) <= {"pell", "choir"}
+    )
+    for steps in range(5):
         keeper.page.evaluate("(link) => location.hash = link", to_deal(before))
         keeper.press("Play this deal")
         keeper.press("End Turn")

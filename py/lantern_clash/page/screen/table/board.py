@@ -1,4 +1,7 @@
-"""Draws a duel. A card keeps its element while it stays put, so focus and motion can follow it."""
+"""Draws a duel. A card keeps its element while it stays put, so focus and motion can follow it.
+
+Every call into the DOM is dear, so each part remembers what it shows and writes only what changed.
+"""
 
 from collections.abc import Iterable
 
@@ -6,66 +9,83 @@ from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, FULL_LIGHT, LANTERN_LIMIT
 from lantern_clash.engine.sides import Seat, Side
-from lantern_clash.page.appearance import Appearance
+from lantern_clash.page.appearance import Appearance, arrange
 from lantern_clash.page.choice import FIELDS, Spot, Zone
+from lantern_clash.page.mood import mood
 from lantern_clash.page.screen import dom
-from lantern_clash.page.screen.table.card_markup import face
+from lantern_clash.page.screen.table.card_markup import card_html
 from lantern_clash.page.text import verdict
+from lantern_clash.page.text.cards import STANCES
 from lantern_clash.page.text.table import lanterns_lit
 
+_CARD_CLASSES: dict[Zone, str] = {
+    "moth-field": "standing moths",
+    "keeper-field": "standing",
+    "hand": "",
+}
 
-def card_node(card: str, tag: str = "button") -> dom.Node:
-    node = dom.make(tag, "card trick" if CARDS[card].is_trick else "card")
-    node.innerHTML = face(CARDS[card])
-    return node
+
+def card_node(card: str, tag: str = "div", classes: str = "") -> dom.Node:
+    """A new element for a card. `card_html` explains the classes."""
+    holder = dom.make("div")
+    holder.innerHTML = card_html(card, tag, classes)
+    return holder.removeChild(holder.firstChild)
 
 
 class Piece:
-    """A card or a portrait on the table."""
+    """A card or a portrait on the table. Its `node` keeps still, and only its `body` moves."""
 
     def __init__(self, node: dom.Node, card: str = "") -> None:
         self.node, self.card = node, card
-        self._look = Appearance("")
+        self.body = node.querySelector(".body, .light")
+        self._shown = Appearance("", card, CARDS[card].heart if card else 0)
         # Not `aria-label`, which would have to repeat the card's scattered numerals word for word.
         self._label = node.appendChild(dom.make("span", "unseen"))
 
     @classmethod
-    def of(cls, card: str) -> "Piece":
-        node = card_node(card)
-        node.dataset.card, node.dataset.act = card, "tap"
-        if CARDS[card].is_trick:
-            node.title = f"{CARDS[card].name}: {CARDS[card].effect}"
+    def of(cls, card: str, zone: Zone) -> "Piece":
+        node = card_node(card, "button", _CARD_CLASSES[zone])
+        node.setAttribute("data-card", card)
+        node.setAttribute("data-act", "tap")
         return cls(node, card)
 
-    def draw(self, look: Appearance) -> None:
-        if look == self._look:
-            return
-        node, last, self._look = self.node, self._look, look
-        self._label.textContent = look.label
-        node.toggleAttribute("data-usable", look.usable)
-        node.toggleAttribute("data-chosen", look.chosen)
-        node.dataset.stance = look.stance or ""
-        if look.forecast != last.forecast:
-            node.toggleAttribute("data-target", bool(look.forecast))
-            lines = (dom.make("span", "", line) for line in look.forecast)
+    def draw(self, new: Appearance) -> None:
+        node, old, self._shown = self.node, self._shown, new
+        if new.label != old.label:
+            self._label.textContent = new.label
+        if new.usable != old.usable:
+            node.toggleAttribute("data-usable", new.usable)
+        if new.chosen != old.chosen:
+            node.toggleAttribute("data-chosen", new.chosen)
+        if new.stance != old.stance:
+            node.setAttribute("data-stance", new.stance or "")
+            node.querySelector(".stance").textContent = STANCES[new.stance] if new.stance else ""
+        if new.forecast != old.forecast:
+            node.toggleAttribute("data-target", bool(new.forecast))
+            lines = (dom.make("span", "", line) for line in new.forecast)
             node.querySelector(".forecast").replaceChildren(*lines)
-        if look.heart != last.heart:
+        if new.heart != old.heart:
             heart = node.querySelector(".heart")
-            heart.textContent = look.heart
-            hurt = look.heart < CARDS[self.card].heart
+            heart.textContent = new.heart
+            hurt = new.heart < CARDS[self.card].heart
             heart.className = "heart art-heart-hurt" if hurt else "heart art-heart"
 
 
 class Table:
     def __init__(self) -> None:
+        # Within a zone, the pieces are kept in the order in which they lie, from the left.
         self.pieces = {
             Spot("moth"): Piece(dom.find("#moth-side .portrait")),
             Spot("keeper"): Piece(dom.find("#keeper-side .portrait")),
         }
-        self._sides: dict[Seat, Side] = {}
+        self._duel: Duel | None = None
 
     def spot_of(self, node: dom.Node) -> Spot | None:
         return next((spot for spot, piece in self.pieces.items() if piece.node == node), None)
+
+    def row(self, zone: Zone) -> list[Spot]:
+        """A zone's spots from left to right. In the hand, their places need not be in order."""
+        return [spot for spot in self.pieces if spot.zone == zone]
 
     def take_off(self, spots: Iterable[Spot]) -> None:
         """Say which cards have left, as `draw` alone cannot tell one twin from the other."""
@@ -75,52 +95,72 @@ class Table:
     def clear(self) -> None:
         self.take_off([spot for spot in self.pieces if spot.place])
 
-    def draw(self, duel: Duel, looks: dict[Spot, Appearance]) -> None:
-        for zone in "moth-field", "keeper-field", "hand":
-            self._lay_out(zone, [look.card for spot, look in looks.items() if spot.zone == zone])
-        for spot, look in looks.items():
-            self.pieces[spot].draw(look)
+    def draw(self, duel: Duel, appearances: dict[Spot, Appearance]) -> None:
+        for zone in _CARD_CLASSES:
+            cards = [each.card for spot, each in appearances.items() if spot.zone == zone]
+            self._lay_out(zone, cards)
+        for spot, appearance in appearances.items():
+            self.pieces[spot].draw(appearance)
+        old, self._duel = self._duel, duel
+        if duel == old:
+            return
         for seat in "moth", "keeper":
-            if self._sides.get(seat) != (side := duel.side(seat)):
-                self._sides[seat] = side
-                _draw_side(seat, side)
-        dom.write("[data-stat=round]", duel.round)
-        dom.write("[data-stat=sparks]", duel.sparks)
+            _draw_side(seat, duel.side(seat), old.side(seat) if old else None)
+        if not old or (duel.round, duel.sparks) != (old.round, old.sparks):
+            dom.write("[data-stat=round]", duel.round)
+            dom.write("[data-stat=sparks]", duel.sparks)
         dom.write("#settling", verdict.warning(duel))
+        self.show_mood()
+
+    def show_mood(self, events: Iterable[ev.Event] = ()) -> None:
+        """The Moth's reaction to the last move's events or, given none, its lasting mood."""
+        if self._duel:
+            dom.find("#moth-side").setAttribute("data-mood", mood(self._duel, events))
 
     def _lay_out(self, zone: Zone, cards: list[str]) -> None:
-        old = [self.pieces.pop(spot) for spot in sorted(self.pieces) if spot.zone == zone]
-        spare = list(old)
-        row: list[Piece] = []
-        for card in cards:
-            row.append(
-                next((piece for piece in spare if piece.card == card), None) or Piece.of(card)
-            )
-            spare = [piece for piece in spare if piece is not row[-1]]
-        self.pieces |= {Spot(zone, place): piece for place, piece in enumerate(row, 1)}
+        old = [self.pieces.pop(spot) for spot in self.row(zone)]
+        order = arrange([piece.card for piece in old], cards)
+        if zone != "hand":
+            order.sort()  # On a field, a creature's place is part of the game.
+        row = {
+            Spot(zone, index + 1): Piece.of(cards[index], zone) if kept is None else old[kept]
+            for index, kept in order
+        }
+        self.pieces |= row
+        pieces = list(row.values())
         # Moving an element drops its focus, so those already in order are left alone.
-        parent = dom.find(f"[data-zone={zone}]")
-        if row[: len(old)] == old:
-            parent.append(*(piece.node for piece in row[len(old) :]))
-        else:
-            parent.replaceChildren(*(piece.node for piece in row))
+        if pieces[: len(old)] != old:
+            dom.find(f"[data-zone={zone}]").replaceChildren(*(piece.node for piece in pieces))
+        elif added := pieces[len(old) :]:
+            dom.find(f"[data-zone={zone}]").append(*(piece.node for piece in added))
 
 
 def felled_in(events: Iterable[ev.Event]) -> list[Spot]:
     return [Spot(FIELDS[each.seat], each.place) for each in events if isinstance(each, ev.Felled)]
 
 
-def _draw_side(seat: Seat, side: Side) -> None:
-    dom.write(f"[data-stat={seat}-light]", side.light)
-    dom.write(f"#{seat}-side .deck-count", len(side.deck))
-    dom.write(f"#{seat}-side .hand-count", len(side.hand))
-    for part in "side", "glow":
-        dom.find(f"#{seat}-{part}").style.setProperty("--light", side.light / FULL_LIGHT)
-    lanterns = dom.find(f"#{seat}-side .lanterns")
-    lanterns.setAttribute("aria-label", lanterns_lit(side))
-    lanterns.innerHTML = (
-        '<i class="art-lantern"></i>' * side.lanterns
-        + '<i class="art-lantern-out"></i>' * (side.max_lanterns - side.lanterns)
-        + '<i class="art-lantern-out to-come"></i>' * (LANTERN_LIMIT - side.max_lanterns)
-        + f"<b>{side.lanterns}/{side.max_lanterns}</b>"
-    )
+def _draw_side(seat: Seat, side: Side, old: Side | None) -> None:
+    if not old or side.light != old.light:
+        dom.write(f"[data-stat={seat}-light]", side.light)
+        lit = dom.find("#scenery" if seat == "keeper" else "#moth-side .aura")
+        lit.style.setProperty("--light", side.light / FULL_LIGHT)
+    if not old or len(side.deck) != len(old.deck):
+        dom.write(f"#{seat}-side .deck-count", len(side.deck))
+        dom.find(f"#{seat}-side .deck").style.setProperty("--cards", len(side.deck))
+    if not old or len(side.hand) != len(old.hand):
+        dom.write(f"#{seat}-side .hand-count", len(side.hand))
+        if seat == "moth":
+            dom.find("#fan").innerHTML = "".join('<i class="art-back"></i>' for _ in side.hand)
+    if not old or (side.lanterns, side.max_lanterns) != (old.lanterns, old.max_lanterns):
+        lanterns = dom.find(f"#{seat}-side .lanterns")
+        lanterns.setAttribute("aria-label", lanterns_lit(side))
+        icons = "".join(
+            f'<i class="{_lantern(side, index)}"></i>' for index in range(LANTERN_LIMIT)
+        )
+        lanterns.innerHTML = f"{icons}<b>{side.lanterns}/{side.max_lanterns}</b>"
+
+
+def _lantern(side: Side, index: int) -> str:
+    if index < side.lanterns:
+        return "art-lantern"
+    return "art-lantern-out" if index < side.max_lanterns else "art-lantern-out to-come"

@@ -1,36 +1,41 @@
-"""The markup inside a card. A small card shows the `short` text, and a large one the `long`."""
+"""The markup of a card. CSS shows the `short` words on a small one, and the `long` on a wider."""
 
-from lantern_clash.engine import cards
-from lantern_clash.engine.cards import Card
+from html import escape
 
-_GISTS = {
-    "mending": f"+{cards.MENDING_HEART} Heart",
-    "lighting": f"+{cards.LIGHTING_LIGHT} Light",
-    "thorn": f"{cards.THORN_TO_CREATURE} damage",
-}
+from lantern_clash.engine.cards import CARDS, Card
+from lantern_clash.page.text import cards as text
 
 
-def face(card: Card) -> str:
+def card_html(card_id: str, tag: str = "div", classes: str = "") -> str:
+    """A card as it is printed. Screen readers skip it, so whoever shows it must also name it.
+
+    Among the `classes`, `moths` gives it the Moth's frame, `standing` the shape that it has on a
+    field, and `large` its line of story.
+    """
+    card = CARDS[card_id]
+    kind = "trick" if card.is_trick else "creature"
     name, _, title = card.name.partition(", ")
-    if card.is_trick:
-        foot, badges = _either(_GISTS[card.id], card.effect), ""
-    else:
-        foot = _either("", title)
-        badges = (
-            f'<span class="strength art-strength">{card.strength}</span>'
-            f'<span class="heart art-heart">{card.heart}</span>'
-            '<span class="stance ready">Ready</span>'
-            '<span class="stance resting"><i class="art-resting"></i>Resting</span>'
-            '<span class="stance spent"><i class="art-spent"></i>Spent</span>'
-        )
+    about = _either(text.GISTS[card.id], card.effect) if card.is_trick else _either("", title)
+    story = text.STORIES.get(card.id, "") if "large" in classes.split() else ""
     return (
-        '<span class="body" aria-hidden="true"><span class="face">'
-        f'<span class="picture art-{card.id}"></span>'
-        f'<span class="name">{_either(card.short_name, name)}</span>'
-        f'<span class="foot">{foot}</span></span>'
-        f'<span class="cost">{card.cost}</span>{badges}<span class="forecast"></span></span>'
+        f'<{tag} class="card {kind} {classes}"><span class="body" aria-hidden="true">'
+        f'<span class="window"><span class="picture art-{card.id}"></span>{_numbers(card)}</span>'
+        f'<span class="plate"><span class="name">{_either(card.short_name, name)}</span>'
+        f'<span class="about">{about}</span><span class="tale">{escape(story)}</span></span>'
+        f'<span class="cost">{card.cost}</span>'
+        '<span class="stance"></span><span class="forecast"></span>'
+        f"</span></{tag}>"
+    )
+
+
+def _numbers(card: Card) -> str:
+    if card.is_trick:
+        return ""
+    return (
+        f'<span class="strength art-strength">{card.strength}</span>'
+        f'<span class="heart art-heart">{card.heart}</span>'
     )
 
 
 def _either(short: str, long: str) -> str:
-    return f'<span class="short">{short}</span><span class="long">{long}</span>'
+    return f'<span class="short">{escape(short)}</span><span class="long">{escape(long)}</span>'

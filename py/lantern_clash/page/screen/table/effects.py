@@ -1,13 +1,21 @@
-"""The small motions that scenes are made of. They animate transform and opacity, nothing else."""
+"""The small motions that a move is shown with. They animate position and opacity, nothing else."""
 
 import math
+from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.table.flourishes import Pose
 
 Frame = dict[str, object]
 
-_SPARKS = 7
+STRIKE_TIME = 500
+ARRIVAL_TIME = 440
+
+_SPARKS = 6
+_TOKENS = 5
+_AT_REST: Frame = {"translate": "0 0", "rotate": "0deg", "scale": 1}
 
 
 class Box(NamedTuple):
@@ -24,13 +32,19 @@ class Box(NamedTuple):
         width, height = rect.width, rect.height
         return cls(rect.x + width / 2, rect.y + height / 2, width, height)
 
-    def onto(self, other: "Box", share: float = 1) -> str:
-        """The transform that carries this box a share of the way to another."""
-        return f"translate({(other.x - self.x) * share}px, {(other.y - self.y) * share}px)"
+    def towards(self, other: "Box") -> str:
+        """The `translate` that carries this box to another."""
+        return f"{other.x - self.x:.1f}px {other.y - self.y:.1f}px"
 
-    def into(self, other: "Box") -> str:
-        """The same, and to the other's size."""
-        return f"{self.onto(other)} scale({max(other.width / (self.width or 1), 0.15)})"
+    def moved_into(self, other: "Box") -> Frame:
+        """The frame in which this box has another's place and width."""
+        return {"translate": self.towards(other), "scale": other.width / (self.width or 1)}
+
+    def satellite(self, angle: float, reach: float) -> "Box":
+        """A small square, `reach` widths away from the centre."""
+        x = self.x + math.cos(angle) * reach * self.width
+        y = self.y + math.sin(angle) * reach * self.width
+        return Box(x, y, self.width / 4, self.width / 4)
 
 
 class Effects:
@@ -38,41 +52,37 @@ class Effects:
 
     def __init__(self, tempo: float) -> None:
         self.tempo = tempo
-        self._layer = dom.find("#effects")
-        self._frame = Box.around(self._layer)
 
-    def travel(self, node: dom.Node, start: Box, end: Box, delay: int = 0) -> None:
-        frames: list[Frame] = [{"transform": end.into(start)}, {"transform": "none"}]
-        self._run(node, frames, 380, delay)
+    def slide(self, node: dom.Node, start: Box, end: Box, delay: int = 0) -> None:
+        self._run(node, [end.moved_into(start), _AT_REST], 320, delay)
 
-    def arrive(self, node: dom.Node, start: Box, end: Box, delay: int = 0) -> None:
-        away: Frame = {"transform": f"{end.into(start)} rotate(-14deg)", "opacity": 0}
-        self._run(node, [away, {"opacity": 1, "offset": 0.2}, {"transform": "none"}], 520, delay)
+    def deal(self, node: dom.Node, start: Box, end: Box, delay: int = 0) -> None:
+        away: Frame = end.moved_into(start) | {"rotate": "-14deg", "opacity": 0}
+        self._run(node, [away, {"opacity": 1, "offset": 0.2}, _AT_REST], 520, delay)
 
-    def lunge(self, node: dom.Node, start: Box, target: Box) -> None:
-        frames: list[Frame] = [
-            {"transform": "none"},
-            {"transform": start.onto(target, -0.08), "offset": 0.2, "easing": "ease-in"},
-            {"transform": start.onto(target, 0.72), "offset": 0.46, "easing": "ease-out"},
-            {"transform": "none"},
-        ]
-        self._run(node, frames, 500, easing="linear")
+    def arrive(self, node: dom.Node, start: Box, end: Box, poses: Iterable[Pose]) -> None:
+        first = end.moved_into(start) | {"easing": "ease-out"}
+        frames = [first, *(_frame(pose, end, start) for pose in poses), _AT_REST]
+        self._run(node, frames, ARRIVAL_TIME, easing="linear")
+
+    def strike(self, node: dom.Node, start: Box, target: Box, poses: Iterable[Pose]) -> None:
+        frames = [_AT_REST, *(_frame(pose, start, target) for pose in poses), _AT_REST]
+        self._run(node, frames, STRIKE_TIME, easing="linear")
 
     def shake(self, node: dom.Node) -> None:
         self._run(node, [{"rotate": f"{turn}deg"} for turn in (0, -6, 5, -2, 0)], 380)
 
     def swell(self, node: dom.Node, delay: int = 0) -> None:
-        self._run(node, [{"scale": size} for size in (1, 1.25, 1)], 420, delay)
+        self._run(node, [{"scale": size} for size in (1, 1.2, 1)], 420, delay)
 
     def fade(self, node: dom.Node, box: Box, delay: int) -> None:
         """A felled creature, already off the table, lingers and then rises away."""
-        frames: list[Frame] = [{"opacity": 1}, {"opacity": 0, "translate": "0 -14%", "scale": 0.8}]
-        self._pass(node, box, frames, 480, delay)
+        gone: Frame = {"opacity": 0, "transform": "translateY(-14%) scale(.8)"}
+        self._pass(node, box, [{"opacity": 1, "transform": "none"}, gone], 420, delay)
 
     def throw(self, node: dom.Node, start: Box, target: Box) -> None:
-        there = f"{start.onto(target)} scale(.5)"
-        frames: list[Frame] = [{"opacity": 1}, {"opacity": 1}, {"transform": there, "opacity": 0}]
-        self._pass(node, start, frames, 440)
+        there: Frame = {"translate": start.towards(target), "scale": 0.5, "opacity": 0}
+        self._pass(node, start, [{"opacity": 1}, {"opacity": 1}, there], 440)
 
     def number(self, change: int, box: Box) -> None:
         text = f"+{change}" if change >= 0 else f"−{-change}"
@@ -84,39 +94,39 @@ class Effects:
             {"opacity": 0, "transform": "translateY(-34%)"},
         ]
         flash: list[Frame] = [{"opacity": 0, "scale": 0.3}, {"opacity": 0.9}, {"opacity": 0}]
-        self._pass(dom.make("i", "flash"), box._replace(height=box.width), flash, 340)
+        size = min(box.width, box.height)
+        self._pass(dom.make("i", "flash"), box._replace(width=size, height=size), flash, 340)
         self._pass(node, box, frames, 1000, easing="linear")
 
-    def sparks(self, box: Box, goal: Box | None) -> None:
-        """They burst from a card and fly to the goal or, with none, drift away."""
-        spark = box._replace(width=box.width / 3.5, height=box.width / 3.5)
-        for number in range(_SPARKS):
-            angle, reach = number * math.tau / _SPARKS, box.width * (0.4 + number % 3 / 8)
-            out = spark._replace(
-                x=box.x + math.cos(angle) * reach, y=box.y + math.sin(angle) * reach
-            )
-            end = goal or out._replace(y=out.y - box.height / 3)
+    def scatter(self, picture: str, box: Box) -> None:
+        """Small things fly out from a card, and drop."""
+        start = box.satellite(0, 0)
+        for number in range(_TOKENS):
+            out = box.satellite((number + 0.75) * math.tau / _TOKENS, 0.7)
+            fallen = out._replace(y=out.y + out.height)
             frames: list[Frame] = [
-                {"opacity": 0, "transform": "scale(.2)"},
-                {"opacity": 1, "transform": spark.onto(out), "offset": 0.35, "easing": "ease-in"},
-                {"opacity": 1 if goal else 0, "transform": f"{spark.onto(end)} scale(.5)"},
+                {"opacity": 0, "scale": 0.3, "easing": "ease-out"},
+                {"opacity": 1, "translate": start.towards(out), "scale": 1, "offset": 0.5},
+                {"opacity": 0, "translate": start.towards(fallen), "rotate": f"{number - 2}rad"},
             ]
-            node = dom.make("i", "art-spark" if goal else "art-felled")
-            self._pass(node, spark, frames, 760, 230 + 35 * number, easing="linear")
+            self._pass(dom.make("i", f"art-{picture}"), start, frames, 640, easing="linear")
 
-    def beam(self, start: Box, end: Box) -> dom.Node:
-        """A still line from a card to its target. The caller removes it."""
-        dx, dy = end.x - start.x, end.y - start.y
-        node, length = dom.make("i", "beam"), math.hypot(dx, dy)
-        self._place(node, Box(start.x + length / 2, start.y, length, 8))
-        node.style.rotate = f"{math.atan2(dy, dx)}rad"
-        return node
+    def sparks(self, box: Box, goal: Box) -> None:
+        """They burst from a card and fly to the score."""
+        start = box.satellite(0, 0)
+        for number in range(_SPARKS):
+            out = box.satellite(number * math.tau / _SPARKS, 0.4 + number % 3 / 8)
+            frames: list[Frame] = [
+                {"opacity": 0, "scale": 0.2},
+                {"opacity": 1, "translate": start.towards(out), "scale": 1.2, "offset": 0.35},
+                {"translate": start.towards(goal), "scale": 0.6},
+            ]
+            self._pass(dom.make("i", "art-spark"), start, frames, 760, 230 + 35 * number, "ease-in")
 
-    def _place(self, node: dom.Node, box: Box) -> None:
-        left = box.x - box.width / 2 - (self._frame.x - self._frame.width / 2)
-        top = box.y - box.height / 2 - (self._frame.y - self._frame.height / 2)
-        node.style.cssText = f"left:{left}px;top:{top}px;width:{box.width}px;height:{box.height}px"
-        self._layer.append(node)
+    @cached_property
+    def _corner(self) -> tuple[float, float]:
+        rect = dom.find("#effects").getBoundingClientRect()
+        return rect.x, rect.y
 
     def _pass(
         self,
@@ -128,7 +138,10 @@ class Effects:
         easing: str = "ease-out",
     ) -> None:
         """Show a node over the table for one animation."""
-        self._place(node, box)
+        left = box.x - box.width / 2 - self._corner[0]
+        top = box.y - box.height / 2 - self._corner[1]
+        node.style.cssText = f"left:{left}px;top:{top}px;width:{box.width}px;height:{box.height}px"
+        dom.find("#effects").append(node)
         self._run(node, frames, time, delay, easing).onfinish = node.remove.bind(node)
 
     def _run(
@@ -145,4 +158,16 @@ class Effects:
             "easing": easing,
             "fill": "backwards",
         }
-        return node.animate(*dom.plain([frames, timing]))
+        return node.animate(dom.plain(frames), dom.plain(timing))
+
+
+def _frame(pose: Pose, home: Box, other: Box) -> Frame:
+    x = (other.x - home.x) * pose.along + home.width * pose.aside
+    y = (other.y - home.y) * pose.along - home.width * pose.up
+    return {
+        "offset": pose.time,
+        "translate": f"{x:.1f}px {y:.1f}px",
+        "rotate": f"{pose.turn}deg",
+        "scale": pose.size,
+        "easing": "ease-in-out",
+    }

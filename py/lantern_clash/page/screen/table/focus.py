@@ -10,13 +10,18 @@ from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.board import Table
 
 _ROWS: tuple[Zone, ...] = ("moth", "moth-field", "keeper-field", "hand")
+_RING = 10  # Pixels around a control that its focus ring needs.
 
 
 class Focus:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._clicked: dom.Node = None
+        self._by_keys = False
         dom.listen(dom.find("#table"), "mousedown", self._note_click)
+        dom.listen(js.window, "pointerdown", lambda _: self._note_input(by_keys=False))
+        dom.listen(js.window, "keydown", lambda _: self._note_input(by_keys=True))
+        dom.listen(dom.find("#table"), "focusin", lambda _: self._scroll_into_view())
 
     @property
     def spot(self) -> Spot | None:
@@ -32,20 +37,20 @@ class Focus:
         self._clicked = None
 
     def rest(self) -> None:
-        """On the table itself, where Enter ends the turn."""
+        """On the table itself. There Enter ends the turn, so End Turn wears the ring."""
         dom.focus(dom.find("#table"))
 
     def go_to(self, spot: Spot) -> bool:
-        """Focus the nearest card in a spot's row, if it has any."""
-        row = [each for each in self._table.pieces if each.zone == spot.zone]
+        """Focus the nearest card in a spot's row, if it has any. With no place, the leftmost."""
+        row = self._table.row(spot.zone)
         if row:
             nearest = min(row, key=lambda each: abs(each.place - spot.place))
-            dom.focus(self._table.pieces[nearest].node)
+            dom.focus(self._table.pieces[nearest if spot.place else row[0]].node)
         return bool(row)
 
     def along(self, step: int) -> None:
         if here := self.spot:
-            self.go_to(here._replace(place=here.place + step))
+            self._go_to_column(here.zone, self._column(here) + step)
         else:
             self.across(-1)
 
@@ -53,25 +58,55 @@ class Focus:
         """To the next row that has a card. End Turn lies below the hand."""
         here = self.spot
         row = _ROWS.index(here.zone) if here else len(_ROWS)
+        column = self._column(here) if here else 0
         beyond = _ROWS[row + 1 :] if step > 0 else _ROWS[:row][::-1]
-        moved = any(self.go_to(Spot(zone, here.place if here else 1)) for zone in beyond)
+        moved = any(self._go_to_column(zone, column) for zone in beyond)
         if not moved and step > 0:
             dom.focus(dom.find("#end-turn"))
 
     @contextmanager
     def kept(self) -> Iterator[None]:
         """If drawing takes away what has focus, give it to a neighbour."""
-        node, spot, by_keys = js.document.activeElement, self.spot, self.on_control
+        node, on_control = js.document.activeElement, self.on_control
+        spot = self.spot if on_control else None
+        neighbours: list[tuple[Zone, int]] = [("hand", 0), ("keeper-field", 0)]
+        if spot:
+            neighbours.insert(0, (spot.zone, self._column(spot)))
         yield
         if node.isConnected and not node.hidden:
             if js.document.activeElement == js.document.body != node:
                 dom.focus(node)
-        elif not (spot and by_keys and any(self.go_to(each) for each in _neighbours(spot))):
+            self._scroll_into_view()
+        elif not (on_control and any(self._go_to_column(*each) for each in neighbours)):
             self.rest()
+
+    def _column(self, spot: Spot) -> int:
+        return self._table.row(spot.zone).index(spot)
+
+    def _go_to_column(self, zone: Zone, column: int) -> bool:
+        row = self._table.row(zone)
+        return bool(row) and self.go_to(row[max(0, min(column, len(row) - 1))])
+
+    def _scroll_into_view(self) -> None:
+        """At a high zoom the page scrolls. `scrollIntoView` would move a host's page as well."""
+        if not self._by_keys:
+            return
+        node = js.document.activeElement
+        rect = (dom.find("#end-turn") if node.id == "table" else node).getBoundingClientRect()
+        across = _overhang(rect.left, rect.right, dom.root.clientWidth)
+        down = _overhang(rect.top, rect.bottom, dom.root.clientHeight)
+        if rect.width and node != js.document.body:
+            js.scrollBy(across, down)
 
     def _note_click(self, event: dom.Event) -> None:
         self._clicked = event.target.closest("button") or None
 
+    def _note_input(self, *, by_keys: bool) -> None:
+        if by_keys != self._by_keys:
+            self._by_keys = by_keys
+            dom.find("#table").toggleAttribute("data-keys", by_keys)
 
-def _neighbours(spot: Spot) -> tuple[Spot, ...]:
-    return spot, Spot("keeper-field"), Spot("hand")
+
+def _overhang(start: float, end: float, room: float) -> float:
+    """How far to scroll along one axis to show a control with its ring."""
+    return min(start - _RING, max(0, end + _RING - room))

@@ -11,21 +11,28 @@ from contextlib import contextmanager
 import js
 
 from lantern_clash.engine import events as ev
-from lantern_clash.engine.sides import RIVAL
+from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.sides import RIVAL, Seat
 from lantern_clash.page.choice import FIELDS, Spot
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.table.beam import Beam
 from lantern_clash.page.screen.table.board import Piece, Table, card_node
-from lantern_clash.page.screen.table.effects import Box, Effects
+from lantern_clash.page.screen.table.effects import STRIKE_TIME, Box, Effects
+from lantern_clash.page.screen.table.flourishes import IMPACT, flourish_of
 
-_IMPACT = 230  # When a lunge or a trick lands, in milliseconds at the calm pace.
+# Milliseconds at the calm pace.
+_UNTIL_IMPACT = round(STRIKE_TIME * IMPACT)
+_REACTION_TIME = 1100
 
 
 class Motion:
     def __init__(self, table: Table, tempo: Callable[[], float]) -> None:
         self._table, self._tempo = table, tempo
         self._reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
-        self._beam: dom.Node = None
-        self._impact = dom.Errand()
+        self._beam = Beam()
+        self._aimed: list[Piece] = []
+        self._held_up: dom.Node = None
+        self._aftermath = dom.Errand()
 
     @property
     def tempo(self) -> float:
@@ -37,127 +44,150 @@ class Motion:
 
     def clear(self) -> None:
         self.put_down()
-        self._impact.stop()
+        self._aftermath.stop()
+        self._table.show_mood()
         dom.find("#effects").replaceChildren()
 
     def hold_up(self, card: str, source: Spot | None, target: Spot | None) -> None:
         """Show what is about to be played or struck, and at what. This is not motion: it stays."""
         self.put_down()
-        effects, pieces = Effects(self.tempo), self._table.pieces
-        for spot in filter(None, (source, target)):
-            pieces[spot].node.toggleAttribute("data-aimed", True)
-        node = pieces[source].node if source else card_node(card, "div") if card else None
-        if node and not source:
-            node.classList.add("moths")
+        pieces = self._table.pieces
+        for end, spot in ("from", source), ("at", target):
+            if spot:
+                self._aimed.append(pieces[spot])
+                pieces[spot].node.setAttribute("data-aimed", end)
+        if card and not source:
+            node = self._held_up = card_node(card, classes="moths")
             dom.find("#spotlight").append(node)
-        if node and target:
-            self._beam = effects.beam(Box.around(node), Box.around(pieces[target].node))
-        if node and not source and not self.still:
-            effects.arrive(node, Box.around(dom.find("#moth-side .hand")), Box.around(node))
+            if not self.still:
+                Effects(self.tempo).deal(node.firstChild, _fan(), Box.around(node))
+        if target:
+            self._beam.join(pieces[source].node if source else self._held_up, pieces[target].node)
 
     def put_down(self) -> None:
-        dom.find("#spotlight").replaceChildren()
-        for node in dom.find("#board").querySelectorAll("[data-aimed]"):
-            node.removeAttribute("data-aimed")
-        if self._beam:
-            self._beam.remove()
-            self._beam = None
+        self._beam.hide()
+        while self._aimed:
+            self._aimed.pop().node.removeAttribute("data-aimed")
+        if self._held_up:
+            self._held_up.remove()
+            self._held_up = None
 
     @contextmanager
     def following(self, events: list[ev.Event], source: Spot | None = None) -> Iterator[None]:
         """Wrap the drawing of a move: see where things were, then move them to where they are."""
-        dom.root.toggleAttribute("data-still", self.still)
-        scene = None if self.still else _Scene(self._table, source)
+        still = self.still
+        dom.root.toggleAttribute("data-still", still)
+        scene = None if still else _Scene(self._table, events, source, self._held_up)
         self.put_down()
         yield
         if scene:
-            effects = Effects(self.tempo)
-            scene.begin(events, effects)
-            self._impact.start(scene.land(events, effects))
+            scene.begin(Effects(self.tempo))
+        if self.tempo and events:
+            self._aftermath.start(self._after(events, scene))
+
+    async def _after(self, events: list[ev.Event], scene: "_Scene | None") -> None:
+        """What a blow leaves is made only when it is due, so that the click is answered sooner."""
+        await asyncio.sleep(_UNTIL_IMPACT * self.tempo / 1000)
+        if scene:
+            scene.land(Effects(self.tempo))
+        self._table.show_mood(events)
+        await asyncio.sleep(_REACTION_TIME * self.tempo / 1000)
+        self._table.show_mood()
 
 
 class _Scene:
-    def __init__(self, table: Table, source: Spot | None) -> None:
-        self._table = table
+    """One move's motion. It is made before the move is drawn, to see where everything was."""
+
+    def __init__(
+        self, table: Table, events: list[ev.Event], source: Spot | None, held_up: dom.Node
+    ) -> None:
+        self._table, self._events = table, events
         self._was = dict(table.pieces)
         self._boxes = {piece: Box.around(piece.node) for piece in self._was.values()}
-        held_up = dom.find("#spotlight").firstChild or dom.find("#moth-side .portrait")
-        self._hand = self._boxes[self._was[source]] if source else Box.around(held_up)
+        if source:
+            self._origin = self._box(source)
+        else:
+            self._origin = Box.around(held_up) if held_up else _fan()
+        self._arrived: list[tuple[str, Box]] = []
 
-    def begin(self, events: list[ev.Event], effects: Effects) -> None:
-        self._rearrange(events, effects)
-        for event in events:
-            self._begin(event, events[-1], effects)
-
-    async def land(self, events: list[ev.Event], effects: Effects) -> None:
-        """Numbers and sparks are made only when they are due, so a click is answered sooner."""
-        await asyncio.sleep(_IMPACT * effects.tempo / 1000)
-        for event in events:
+    def begin(self, effects: Effects) -> None:
+        self._rearrange(effects)
+        for event in self._events:
             match event:
+                case ev.TurnBegan(seat):
+                    effects.swell(dom.find(f"#{seat}-side .lanterns"))
+                case ev.Drew("moth", kept=True):
+                    drawn = dom.find("#fan").lastChild
+                    effects.deal(drawn, _deck("moth"), Box.around(drawn))
+                case ev.Played(seat, card, target) if CARDS[card].is_trick:
+                    aimed_at = _spot(RIVAL[seat] if card == "thorn" else seat, target)
+                    effects.throw(card_node(card), self._origin, self._box(aimed_at))
+                case ev.Struck(seat, card, place, target):
+                    striker, goal = _spot(seat, place), self._box(_spot(RIVAL[seat], target))
+                    poses = flourish_of(card).strike
+                    effects.strike(self._was[striker].body, self._box(striker), goal, poses)
+                case ev.Felled(seat, _, place):
+                    spot = _spot(seat, place)
+                    effects.fade(_ghost(self._was[spot]), self._box(spot), 2 * _UNTIL_IMPACT)
+
+    def land(self, effects: Effects) -> None:
+        for card, box in self._arrived:
+            effects.scatter(flourish_of(card).token, box)
+        for event in self._events:
+            match event:
+                case ev.Struck(seat, card, _, target):
+                    effects.scatter(flourish_of(card).token, self._box(_spot(RIVAL[seat], target)))
                 case ev.HeartChanged(seat, _, place, change):
-                    self._change(Spot(FIELDS[seat], place), change, effects)
+                    self._change(_spot(seat, place), change, effects)
                 case ev.LightChanged(seat, change):
                     self._change(Spot(seat), change, effects)
                 case ev.Felled("moth", _, place):
                     score = dom.find("[data-stat=sparks]")
-                    effects.sparks(self._at(Spot("moth-field", place))[1], Box.around(score))
+                    effects.sparks(self._box(_spot("moth", place)), Box.around(score))
                     effects.swell(score, 950)
-                case ev.Felled(place=place):
-                    effects.sparks(self._at(Spot("keeper-field", place))[1], None)
 
-    def _rearrange(self, events: list[ev.Event], effects: Effects) -> None:
-        pieces = self._table.pieces
-        for piece in pieces.values():
-            for animation in piece.node.getAnimations():
-                animation.cancel()
-        boxes = {spot: Box.around(piece.node) for spot, piece in pieces.items()}
-        deck = Box.around(dom.find("#keeper-side .deck"))
+    def _rearrange(self, effects: Effects) -> None:
+        boxes = {piece: Box.around(piece.node) for piece in self._table.pieces.values()}
         # A field closes up only after its felled creature has faded.
-        fading = any(isinstance(event, ev.Felled) for event in events)
+        delay = 650 if any(isinstance(event, ev.Felled) for event in self._events) else 0
         dealt = 0
-        for spot, piece in pieces.items():
-            before, box = self._boxes.get(piece), boxes[spot]
-            if before and abs(before.x - box.x) + abs(before.y - box.y) > 1:
-                effects.travel(piece.node, before, box, 650 if fading else 0)
+        for spot, piece in self._table.pieces.items():
+            before, box = self._boxes.get(piece), boxes[piece]
+            if before and spot.place and abs(before.x - box.x) + abs(before.y - box.y) > 1:
+                effects.slide(piece.body, before, box, 0 if spot.zone == "hand" else delay)
             elif not before and spot.zone == "hand":
-                effects.arrive(piece.node, deck, box, 110 * dealt)
+                effects.deal(piece.body, _deck("keeper"), box, 110 * dealt)
                 dealt += 1
-            elif not before and events:
-                effects.travel(piece.node, self._hand, box)
-
-    def _begin(self, event: ev.Event, last: ev.Event, effects: Effects) -> None:
-        match event:
-            case ev.TurnBegan(seat):
-                effects.swell(dom.find(f"#{seat}-side .lanterns"))
-            case ev.Drew("moth"):
-                effects.swell(dom.find("#moth-side .piles"), 150)
-            case ev.Played(seat, card, target) if last is not event:
-                aimed_at = RIVAL[seat] if card == "thorn" else seat
-                _, box = self._at(Spot(FIELDS[aimed_at], target) if target else Spot(aimed_at))
-                effects.throw(card_node(card, "div"), self._hand, box)
-            case ev.Struck(seat, _, place, target):
-                piece, start = self._at(Spot(FIELDS[seat], place))
-                rival = RIVAL[seat]
-                _, box = self._at(Spot(FIELDS[rival], target) if target else Spot(rival))
-                effects.lunge(piece.node, start, box)
-            case ev.Felled(seat, _, place):
-                piece, box = self._at(Spot(FIELDS[seat], place))
-                effects.fade(_ghost(piece, moths=seat == "moth"), box, 2 * _IMPACT)
+            elif not before and self._events:
+                effects.arrive(piece.body, self._origin, box, flourish_of(piece.card).arrival)
+                self._arrived.append((piece.card, box))
 
     def _change(self, spot: Spot, change: int, effects: Effects) -> None:
-        piece, box = self._at(spot)
-        effects.number(change, box)
-        (effects.shake if change < 0 else effects.swell)(piece.node)
+        effects.number(change, self._box(spot))
+        if change < 0:
+            effects.shake(self._was[spot].body)
+        else:
+            effects.swell(self._was[spot].body)
 
-    def _at(self, spot: Spot) -> tuple[Piece, Box]:
-        return self._was[spot], self._boxes[self._was[spot]]
+    def _box(self, spot: Spot) -> Box:
+        return self._boxes[self._was[spot]]
 
 
-def _ghost(piece: Piece, *, moths: bool) -> dom.Node:
-    """A felled card's own element, so that its lunge goes on, but no longer a card in play."""
-    node = piece.node
+def _spot(seat: Seat, place: int) -> Spot:
+    """A creature or, with no place, its side."""
+    return Spot(FIELDS[seat], place) if place else Spot(seat)
+
+
+def _deck(seat: Seat) -> Box:
+    return Box.around(dom.find(f"#{seat}-side .deck"))
+
+
+def _fan() -> Box:
+    return Box.around(dom.find("#fan"))
+
+
+def _ghost(piece: Piece) -> dom.Node:
+    """A felled card's own element, so that its strike goes on, but no longer a card in play."""
     for name in "card", "act", "usable", "chosen", "target", "stance":
-        node.removeAttribute(f"data-{name}")
-    node.querySelector(".forecast").remove()
-    node.classList.toggle("moths", moths)
-    return node
+        piece.node.removeAttribute(f"data-{name}")
+    return piece.node
