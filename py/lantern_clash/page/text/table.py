@@ -20,7 +20,7 @@ STANCES: dict[Stance, str] = {
 def portrait(seat: Seat, side: Side) -> str:
     if seat == "moth":
         return f"The Dusk Moth, {side.light} Light."
-    return f"You, the Keeper, {side.light} Light."
+    return f"The Keeper, {side.light} Light."
 
 
 def printed(card_id: str) -> str:
