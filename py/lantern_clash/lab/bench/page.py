@@ -1,4 +1,4 @@
-"""How the page answers in Chromium: clicks, the Moth's thinking, the review, and memory.
+"""How the page answers in Chromium: clicks, the Moth's thinking, and memory.
 
 Run with `python -m lantern_clash.lab.bench.page`.
 """
@@ -11,7 +11,6 @@ from lantern_clash.lab.rigs.browser import chromium, served_game
 from lantern_clash.lab.rigs.in_page import holdings, moths_moves
 from lantern_clash.lab.rigs.visitor import Visitor, clicks_for, keepers_moves
 from lantern_clash.moth import TEMPERS
-from lantern_clash.page.wire.links import to_watch
 
 # `painted` runs from the input until the page has painted its next frame. `clicks` is the browser's
 # own figure, which adds rasterising and presenting that frame: it is in steps of 8 ms, from 16.
@@ -27,17 +26,6 @@ _CLICK_TIMES = "[...clicks.values(), ...Array(painted.length - clicks.size).fill
 _STILL = """new Promise((resolve) => setTimeout(resolve, 20)).then(() => Promise.allSettled(
   document.getAnimations().filter((each) => !each.animationName).map((each) => each.finished)))"""
 
-_TIME_REVIEW = """(link) => new Promise((resolve) => {
-  const began = performance.now(), rows = document.querySelector("#notes-rows");
-  let last = began, longest = 0, finished = false;
-  new MutationObserver(() => (finished = rows.children.length > 0)).observe(rows, { childList: 1 });
-  location.hash = link;
-  requestAnimationFrame(function frame() {
-    longest = Math.max(longest, -last + (last = performance.now()));
-    finished ? resolve([last - began, longest]) : requestAnimationFrame(frame);
-  });
-})"""
-
 _PLAY_DUELS = """async (duels) => {
   const find = (selector) => document.querySelector(selector), page = document.documentElement;
   for (; duels > 0; await new Promise((resolve) => setTimeout(resolve))) {
@@ -50,28 +38,46 @@ _PLAY_DUELS = """async (duels) => {
 
 
 def clicks(visitor: Visitor, url: str) -> None:
-    """At the calm pace, with motion and sound, by a player who lets each move be shown."""
+    """At 1280×720."""
+    painted, presented = _time_clicks(visitor, url, slowdown=1)
+    _report("1280×720, click until painted", painted, 95)
+    _report("1280×720, click until on screen (target: 95% within 64 ms)", presented, 95)
+
+
+def phone(visitor: Visitor, url: str) -> None:
+    """At 390×844, with the processor slowed four times."""
+    visitor.page.set_viewport_size({"width": 390, "height": 844})
+    painted, presented = _time_clicks(visitor, url, slowdown=4)
+    _report("390×844 slowed 4×, click until painted (target: 95% within 100 ms)", painted, 95)
+    _report("390×844 slowed 4×, click until on screen", presented, 95)
+
+
+def _time_clicks(visitor: Visitor, url: str, slowdown: int) -> tuple[list[float], list[float]]:
+    """Three duels at the calm pace, with motion and sound, letting each move be shown."""
+    page = visitor.page
     painted: list[float] = []
     presented: list[float] = []
-    visitor.page.add_init_script(_TIME_CLICKS)
-    visitor.page.add_init_script("localStorage.clear()")
+    page.add_init_script(_TIME_CLICKS)
+    page.add_init_script("localStorage.clear()")
+    devtools = page.context.new_cdp_session(page)
     for seed in range(3):
         visitor.open(f"{url}?seed={seed}")
         visitor.hurry()
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         visitor.press("Begin now")
         for duel, move in keepers_moves(play(seed)):
             visitor.expect(duel)
             for each in clicks_for(duel, move):
-                visitor.page.evaluate(_STILL)
-                visitor.page.hover(each)
-                visitor.page.wait_for_timeout(200)  # For the card to lift, as under any hand.
-                visitor.page.mouse.down()
-                visitor.page.mouse.up()
-        visitor.page.wait_for_timeout(500)  # The browser reports the last click late.
-        painted += visitor.page.evaluate("painted")
-        presented += visitor.page.evaluate(_CLICK_TIMES)
-    _report("Click until the next frame is painted", painted, 95)
-    _report("Click until that frame is presented", presented, 95)
+                page.evaluate(_STILL)
+                page.hover(each)
+                page.wait_for_timeout(200)  # For the card to lift, as under any hand.
+                page.mouse.down()
+                page.mouse.up()
+        page.wait_for_timeout(500)  # The browser reports the last click late.
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        painted += page.evaluate("painted")
+        presented += page.evaluate(_CLICK_TIMES)
+    return painted, presented
 
 
 def moth(visitor: Visitor, url: str) -> None:
@@ -79,13 +85,6 @@ def moth(visitor: Visitor, url: str) -> None:
         visitor.open(url)
         decisions = moths_moves(visitor, [play(seed, version) for seed in range(200)])
         _report(f"A decision by {temper}", [taken for _, taken in decisions], 99)
-
-
-def review(visitor: Visitor, url: str) -> None:
-    visitor.open(url)
-    opened = [visitor.page.evaluate(_TIME_REVIEW, to_watch(play(seed))) for seed in range(40)]
-    _report("Until a review is complete", [whole for whole, _ in opened], 95)
-    _report("The longest frame meanwhile", [frame for _, frame in opened], 95)
 
 
 def memory(visitor: Visitor, url: str) -> None:
@@ -105,12 +104,12 @@ def _report(what: str, times: Sequence[float], percent: int) -> None:
 
 
 PARTS: dict[str, Callable[[Visitor, str], None]] = {
-    part.__name__: part for part in (clicks, moth, review, memory)
+    part.__name__: part for part in (clicks, phone, moth, memory)
 }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the page in Chromium, at 1280×720.")
+    parser = argparse.ArgumentParser(description="Measure the page in Chromium.")
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     names = parser.parse_args().only
     with served_game() as server, chromium() as browser:
