@@ -1,12 +1,10 @@
-"""The shipped build, served with its real headers, and a browser to open it in."""
+"""The shipped build, served with its real headers, and a browser to open it in.
+
+The fixtures import what they need, so that tests without a browser run without Playwright.
+"""
 
 import pytest
 from hypothesis import HealthCheck, settings
-
-from lantern_clash.lab.rigs.browser import chromium, serve
-from lantern_clash.lab.rigs.visitor import Visitor
-from lantern_clash.site.build import build
-from lantern_clash.site.config import SCORES, SiteConfig
 
 # The same examples on every run, however busy the machine is.
 settings.register_profile(
@@ -17,6 +15,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
+    from lantern_clash.site.build import build
+    from lantern_clash.site.config import SCORES, SiteConfig
+
     folder = tmp_path_factory.mktemp("site")
     build(folder, SiteConfig(leaderboard=SCORES))
     return folder
@@ -24,6 +25,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
+    from lantern_clash.lab.rigs.browser import chromium
+
     # Optimising the wasm would take more processor time than so short a visit could win back.
     with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as launched:
         yield launched
@@ -32,6 +35,8 @@ def browser():
 @pytest.fixture
 def server(site, tmp_path):
     """The game at `server.url`, with the real leaderboard, empty, beside it."""
+    from lantern_clash.lab.rigs.browser import serve
+
     with serve(site, tmp_path) as running:
         yield running
 
@@ -39,6 +44,8 @@ def server(site, tmp_path):
 @pytest.fixture
 def visit(browser):
     """Makes visitors, each on a new device. A console error that a test leaves fails it."""
+    from lantern_clash.lab.rigs.visitor import Visitor
+
     visitors = []
 
     def arrive(script="", **options):

@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lantern_clash import Move
+from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.rigs.readers import readers
 from tests.strategies import JSON
 
@@ -30,9 +32,30 @@ def with_one_part_replaced(value, data):
     return data.draw(JSON)
 
 
-@pytest.mark.parametrize("name", READERS)
-def test_the_example_gives_a_value(name):
-    assert READERS[name].read(READERS[name].example.encode())
+def test_each_example_is_sound_and_is_read_as_what_it_says():
+    """Or the tests below would spoil what was refused already."""
+    read = {name: reader.read(reader.example.encode()) for name, reader in READERS.items()}
+    record, duel = play(7), play(7).replay()
+    checks = {
+        "move": lambda move: move == Move("play", "thorn", target=1),
+        "record": lambda replayed: replayed == duel,
+        "link": lambda link: link.record.moves == record.moves,
+        "signed link": lambda link: link == read["link"],
+        "options": lambda options: options == (7, {"temper": "dusk", "pace": "calm"}, []),
+        "saved duel": lambda state: state.held.record == cut(record, 9),
+        "saved duel of format 1": lambda state: state.session.book.results[0].record == record,
+        "saved book": lambda state: (state.session.book.losses, state.banner) == (1, ()),
+        "saved best": lambda state: state.session.book.best == 150,
+        "saved settings": lambda state: state.preferences.name == "Pell",
+        "bookmark": lambda state: (
+            (state.screen.record.moves, state.screen.step) == (record.moves, 3)
+        ),
+        "import": lambda book: book.results[0].sparks == duel.sparks,
+        "message": lambda heard: heard.status == 201,
+        "reply": lambda ranking: ranking.top[0].name == "Pell",
+        "post": lambda sparks: sparks == duel.sparks,
+    }
+    assert [name for name in READERS if not checks[name](read[name])] == []
 
 
 @pytest.mark.parametrize("name", READERS)

@@ -97,7 +97,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
     def look_in(*buttons):
         for button in buttons:
             keeper.press(button)
-        look(buttons[-1])
+        look(page.locator("dialog[open]").last.get_attribute("id"))
         page.keyboard.press("Escape")
 
     for phase in "loading", "failed", "intro":
@@ -109,6 +109,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
     look("keeper")
     look_in("Menu")
     look_in("Menu", "Duel log")
+    look_in("Menu", "The decks")
     look_in("Hint")
     strike = next(
         n
@@ -120,9 +121,11 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
     look("chosen")
     page.keyboard.press("Escape")
     keeper.play(LOSS, strike)
+    look("over")
     keeper.post("Pell")
     keeper.wait("#top-ten td")
-    look("over")
+    look_in("For parents")
+    look_in()
     look_in("Share")
     look_in("Menu", "Keeper’s book")
     keeper.press("Review")
@@ -135,6 +138,10 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
     page.evaluate(HOLD_TIMERS)
     keeper.press("End Turn")
     look("moth")
+    for button in "Menu", "Home":
+        keeper.press(button)
+    look("home")
+    look_in("Unfinished duels")
     assert found == {}
 
 

@@ -21,7 +21,7 @@ def test_a_win_is_played_by_clicking_and_sets_the_best_score(sit, server):
     expect(keeper.page.get_by_role("heading", name="The grove stays lit!")).to_be_visible()
     assert keeper.text("#earned") == f"Sparks earned: {sparks}"
     assert keeper.requests == loaded and all(url.startswith(server.url) for url in loaded)
-    keeper.open(server.url)
+    keeper.open(f"{server.url}?a-new-visit")
     assert keeper.text("[data-best=dusk]") == f"Best {sparks}"
     keeper.press("Begin now")
     assert keeper.text("[data-stat=best]") == str(sparks)

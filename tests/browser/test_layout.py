@@ -66,9 +66,11 @@ def test_the_warning_the_ending_and_the_review_fit(sit):
     keeper = sit(near_end(SETTLED))
     assert faults(keeper) == {}
     finish(keeper, SETTLED)
+    assert faults(keeper) == {}
     keeper.post("W" * 32)
     keeper.wait("#top-ten td")
     assert faults(keeper) == {}
+    keeper.press("Close")
     keeper.press("Share")
     assert faults(keeper) == {}
     keeper.page.evaluate("(link) => location.hash = link", to_watch(SQUANDERED))

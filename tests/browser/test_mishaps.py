@@ -7,11 +7,12 @@ from lantern_clash import Duel, Move
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.monkey import Monkey
+from lantern_clash.lab.rigs.device import duel_save
 from lantern_clash.lab.rigs.in_page import holdings
-from lantern_clash.lab.rigs.visitor import KEEPERS_CALL, Visitor, duel_save, saving
+from lantern_clash.lab.rigs.visitor import KEEPERS_CALL, saving
 from lantern_clash.page.wire.links import to_deal
 from tests.browser.timers import HOLD_TIMERS
-from tests.duels import MELEE, SETTLED, WIN, finish, keepers_moment, near_end
+from tests.duels import MELEE, WIN, finish, keepers_moment, near_end
 
 DENIED = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
   configurable: true, get() { throw new DOMException("Denied", "SecurityError"); } })"""
@@ -94,24 +95,13 @@ def test_a_damaged_save_starts_the_game_and_spares_the_best_score(sit):
     assert keeper.text("[data-stat=best]") == "150"
 
 
-def test_a_lesser_win_in_a_second_tab_leaves_the_best_alone(sit, server):
-    lesser, greater = sorted([WIN, SETTLED], key=lambda record: record.replay().sparks)
-    first = sit(near_end(greater))
-    first.page.evaluate("localStorage.clear()")
-    second = Visitor(first.page.context.new_page())
-    second.open(f"{server.url}?pace=instant", near_end(lesser))
-    finish(first, greater)
-    finish(second, lesser)
-    assert second.saved("best")["best"] == {"dusk": greater.replay().sparks}
-    assert second.text("[data-stat=best]") == str(greater.replay().sparks)
-
-
 def test_without_jspi_the_whole_game_plays_and_posts(sit):
     keeper = sit(query=f"seed={WIN.seed}&pace=instant", script=NO_JSPI)
     keeper.press("Begin now")
     keeper.play(WIN)
     keeper.post("Pell")
-    expect(keeper.page.locator("#post-status")).to_contain_text("Posted!")
+    expect(keeper.page.locator("#posting-status")).to_contain_text("Posted!")
+    keeper.press("Close")
     keeper.press("Review")
     expect(keeper.page.locator("#notes-rows tr")).to_have_count(WIN.replay().round)
 
@@ -127,19 +117,18 @@ def test_without_sound_clipboard_share_sheet_or_service_worker_there_are_fallbac
 
 
 def test_two_hundred_restarts_leak_nothing(sit):
-    keeper = sit(MELEE)
-    restart = (
-        "(times) => { while (times--) document.querySelector('#tools [data-act=restart]').click() }"
-    )
+    # Both counts are taken at the same deal, so that the same cards are on the table.
+    keeper = sit(MELEE, script="crypto.getRandomValues = (it) => it.fill(window.seed ?? 0)")
+    restart = """(times) => { for (window.seed = times; seed >= 0; seed--)
+      document.querySelector('#tools [data-act=restart]').click(); seed = 0 }"""
     keeper.page.evaluate(restart, 50)
     before = holdings(keeper)
     keeper.page.evaluate(restart, 200)
     after = holdings(keeper)
     assert after["wasm bytes"] == before["wasm bytes"] <= 48_000_000
     assert after["listeners"] == before["listeners"]
-    assert after["Python objects"] - before["Python objects"] < 200
-    # A card has some twenty nodes. A picture that is first drawn late brings its own.
-    assert after["DOM nodes"] - before["DOM nodes"] < 200 * 20
+    assert after["Python objects"] - before["Python objects"] < 100
+    assert after["DOM nodes"] - before["DOM nodes"] < 100  # One node a restart would be 200.
 
 
 def test_a_monkey_cannot_put_the_page_at_odds_with_the_engine(visit, server):

@@ -22,31 +22,34 @@ def posts(keeper):
 def test_a_score_is_sent_only_by_a_click_and_only_once(sit, server):
     keeper = sit(near_end(WIN))
     finish(keeper, WIN)
+    keeper.press("Post score")
     keeper.page.fill("#name", "李雷")
     keeper.page.locator("#name").evaluate(COMPOSING)
-    assert (keeper.text("#post-status"), posts(keeper)) == ("", [])
+    assert (keeper.text("#posting-status"), posts(keeper)) == ("", [])
     keeper.page.dblclick("#post")
-    expect(keeper.page.locator("#post-status")).to_have_text("Posted! Your rank is 1.")
+    expect(keeper.page.locator("#posting-status")).to_have_text("Posted! Your rank is 1.")
     keeper.page.press("#name", "Enter")
-    expect(keeper.page.locator("#post-status")).to_have_text("Posted! Your rank is 1.")
-    assert len(posts(keeper)) == 2
+    keeper.press("Close")
+    assert keeper.text("#ending-posted") == "Posted" and len(posts(keeper)) == 1
     assert board(server) == [("李雷", WIN.replay().sparks)]
 
 
 def test_names_are_shown_as_typed_in_the_game_and_on_the_arcade_page(sit, server):
     names = ["李雷", "Оля", "ليلى", "🏮", "<b>x</b>", "=1+1"]
+    for name in names[:-1]:
+        post = {"name": name, "record": LOSS.to_dict()}
+        httpx.post(f"{server.url}api/scores", json=post, trust_env=False)
     keeper = sit(near_end(LOSS))
     finish(keeper, LOSS)
-    for count, name in enumerate(names, 1):
-        keeper.post(name)
-        expect(keeper.page.locator("#top-ten bdi")).to_have_text(names[:count])
+    keeper.post(names[-1])
+    expect(keeper.page.locator("#top-ten bdi")).to_have_text(names)
     keeper.page.goto(f"{server.url}arcade/")
     expect(keeper.page.locator("#entries td:nth-child(2)")).to_have_text(names)
 
 
 def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, server):
     keeper = sit(near_end(WIN))
-    page, status = keeper.page, keeper.page.locator("#post-status")
+    page, status = keeper.page, keeper.page.locator("#posting-status")
     finish(keeper, WIN)
     keeper.post(" ")
     expect(status).to_contain_text("needs at least one letter")
@@ -72,10 +75,10 @@ def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, serve
     page.evaluate("tick()")
     expect(status).to_contain_text("took too long")
 
-    keeper.open(server.url)
+    keeper.open(f"{server.url}?a-new-visit")
     expect(status).to_contain_text("has not reached the leaderboard")
     assert len(posts(keeper)) == 4
-    keeper.press("Post score")
+    keeper.press("Post")
     expect(status).to_contain_text("Posted!")
     assert board(server) == [("Pell", WIN.replay().sparks)]
     keeper.excuse("Failed to load resource")

@@ -1,113 +1,159 @@
-"""The Keeper's book, the best scores and the daily streak."""
+"""The Keeper's book, and what is imported into it."""
 
 import json
-from datetime import UTC, date, datetime
+from datetime import date
+from itertools import count
 
 import pytest
 
-from lantern_clash.engine.moves import END
-from lantern_clash.lab.arena.duels import play
+from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.device import Device
-from lantern_clash.page import days
-from lantern_clash.page.saves.book import BadBook, Book
+from lantern_clash.page.saves import formats
+from lantern_clash.page.saves.book import Book, Result
+from tests.page.player import GREAT_WIN, LOSS, SMALL_WIN, Player
 from tests.samples import SAMPLES, as_editors_save_it
 
 EXPORT = (SAMPLES / "book-1.json").read_text()
-WINS = sorted(
-    (record for record in map(play, range(12)) if record.replay().winner == "keeper"),
-    key=lambda record: record.replay().sparks,
-)
-SMALL_WIN, GREAT_WIN, LOSS = WINS[0], WINS[-1], play(0, keeper=lambda view: END)
-DAY = date(2027, 3, 28)  # Europe's clocks go forward.
+DAY = date(2027, 1, 27)
+DUELS = {record: record.replay() for record in (SMALL_WIN, GREAT_WIN, LOSS)}
 
 
-def book_of(*records, device=None):
-    book = Book((device or Device()).tab())
-    for time, record in enumerate(records):
-        book.enter(record, record.replay(), time)
+def book_of(*records, start=1000):
+    book = Book()
+    for time, record in zip(count(start, 10), records):
+        duel = DUELS[record._replace(daily=None)]
+        result = Result(time, time, duel.winner == "keeper", duel.sparks, record)
+        book = book.enter(result, counts=True)
     return book
 
 
-def at(*moment):
-    return int(datetime(*moment, tzinfo=UTC).timestamp() * 1000)
+def owner_of(book):
+    best = formats.encode("best", {"best": book.bests})
+    return Player(Device(book=formats.export(book), best=best)).press("book")
+
+
+def take_in(player, file):
+    """What the player is told."""
+    file = formats.export(file).encode() if isinstance(file, Book) else file
+    return player.press(("file-picked", file)).state.dialog.status
 
 
 def test_the_best_score_is_the_most_sparks_in_a_win():
-    assert book_of(LOSS).best() == 0
-    assert book_of(GREAT_WIN, SMALL_WIN).bests() == {"dusk": GREAT_WIN.replay().sparks}
-
-
-def test_a_lesser_win_in_another_tab_leaves_the_best_alone():
-    device = Device()
-    other_tab = book_of(device=device)
-    assert other_tab.best() == 0
-    best = book_of(GREAT_WIN, device=device).best()
-    other_tab.enter(SMALL_WIN, SMALL_WIN.replay(), 0)
-    assert (book_of(device=device).best(), other_tab.pages().wins) == (best, 2)
-
-
-def test_practice_is_listed_but_counts_for_nothing():
-    book = book_of(GREAT_WIN._replace(practice=True))
-    assert (book.best(), book.pages().wins, len(book.pages().duels)) == (0, 0, 1)
+    assert book_of(LOSS).best == 0
+    assert book_of(GREAT_WIN, SMALL_WIN).bests == {"dusk": GREAT_WIN.replay().sparks}
 
 
 def test_the_book_counts_every_duel_and_keeps_the_last_fifty():
-    pages = book_of(*[SMALL_WIN] * 50, LOSS, GREAT_WIN).pages()
-    assert (pages.wins, pages.losses, pages.streak, pages.longest_streak) == (51, 1, 1, 50)
-    assert len(pages.duels) == 50 and pages.duels[0].record == GREAT_WIN
+    book = book_of(*[SMALL_WIN] * 50, LOSS, GREAT_WIN)
+    assert (book.wins, book.losses, book.streak, book.longest_streak) == (51, 1, 1, 50)
+    assert len(book.results) == 50 and book.results[0].record == GREAT_WIN
 
 
 def test_the_first_finish_of_a_daily_duel_is_the_one_that_counts():
-    pages = book_of(LOSS._replace(daily=DAY), GREAT_WIN._replace(daily=DAY)).pages()
-    assert pages.days == {DAY: LOSS.replay().sparks}
-
-
-def test_a_daily_streak_lasts_until_a_day_is_missed():
-    pages = book_of(*(LOSS._replace(daily=DAY.replace(day=day)) for day in (24, 26, 27))).pages()
-    assert [pages.daily_streak(DAY.replace(day=day)) for day in (27, 28, 29)] == [2, 2, 0]
-
-
-def test_a_day_is_a_utc_day_and_the_wait_is_rounded_up():
-    assert days.day_at(at(2027, 3, 28, 23, 59, 59)) == days.day_at(at(2027, 3, 28)) == DAY
-    assert days.standing(book_of().pages(), at(2027, 3, 28, 23, 59, 30)).endswith("0 h 1 min.")
+    book = book_of(LOSS._replace(daily=DAY), GREAT_WIN._replace(daily=DAY))
+    assert book.days[DAY].sparks == LOSS.replay().sparks
 
 
 @pytest.mark.parametrize("file", as_editors_save_it(EXPORT), ids=lambda file: file[:4].hex())
 def test_an_export_of_format_1_opens_whole_however_it_was_saved(file):
-    book = book_of()
-    book.take_in(file)
-    assert json.loads(book.export()) == json.loads(EXPORT)
+    keeper, old = owner_of(Book()), json.loads(EXPORT)
+    take_in(keeper, file)
+    new = json.loads(formats.export(keeper.book))
+    assert all(new[name] == old[name] for name in ("wins", "losses", "best"))
+    assert [{name: each[name] for name in old["duels"][0]} for each in new["duels"]] == old["duels"]
+    assert {day: finish["sparks"] for day, finish in new["days"].items()} == old["days"]
 
 
-def test_an_import_lowers_no_best_score_and_counts_no_duel_twice():
-    book, lesser = book_of(LOSS, GREAT_WIN), book_of(LOSS, LOSS, SMALL_WIN).export()
-    book.take_in(lesser)
-    once = book.export()
-    book.take_in(lesser)
-    assert (book.best(), book.export()) == (GREAT_WIN.replay().sparks, once)
+def test_an_export_of_format_2_opens_whole():
+    keeper, file = owner_of(Book()), (SAMPLES / "book-2.json").read_bytes()
+    take_in(keeper, file)
+    exports = json.loads(file), json.loads(formats.export(keeper.book))
+    for export in exports:
+        for duel in export["duels"]:
+            del duel["id"]  # An import gives its own.
+    assert exports[0] == exports[1]
+
+
+def test_an_import_counts_no_duel_twice_and_says_what_it_added():
+    keeper, other = owner_of(book_of(LOSS, SMALL_WIN)), book_of(LOSS, SMALL_WIN, GREAT_WIN)
+    assert take_in(keeper, other) == (
+        "Added 1 result to your totals. Added 1 duel to the list. Raised 1 best score."
+    )
+    assert take_in(keeper, other) == "The file holds nothing that your book lacks."
+    assert keeper.reload().book == other
+
+
+def test_fifty_newer_duels_push_out_none_of_the_players_own():
+    own = book_of(*[GREAT_WIN] * 48)
+    keeper = owner_of(own)
+    status = take_in(keeper, book_of(*[SMALL_WIN] * 50, start=5000))
+    assert "Added 50 results" in status and "Added 2 duels" in status
+    assert "48 duels did not fit" in status
+    assert keeper.book.results[2:] == own.results and keeper.book.bests == own.bests
+
+
+@pytest.mark.parametrize("time", [1045, 9000], ids=["among them", "after them"])
+def test_an_imported_loss_cuts_no_streak_short(time):
+    keeper = owner_of(book_of(*[SMALL_WIN] * 10))
+    take_in(keeper, book_of(LOSS, start=time))
+    book = keeper.reload().book
+    assert (book.losses, book.streak, book.longest_streak) == (1, 10, 10)
+
+
+def test_an_old_export_does_not_bring_back_a_streak_that_has_ended():
+    keeper = owner_of(book_of(SMALL_WIN, SMALL_WIN, LOSS))
+    take_in(keeper, book_of(SMALL_WIN, SMALL_WIN))
+    assert keeper.book.streak == 0
+
+
+def test_the_first_finish_of_a_day_stands_whichever_book_takes_in_the_other():
+    first = book_of(SMALL_WIN._replace(daily=DAY))
+    later = book_of(GREAT_WIN._replace(daily=DAY), start=2000)
+    for own, other in (first, later), (later, first):
+        take_in(keeper := owner_of(own), other)
+        assert keeper.book.days == first.days
+
+
+def test_an_imported_duel_is_never_mistaken_for_an_unfinished_one():
+    keeper = Player().play(GREAT_WIN, until=5).press("book")
+    take_in(keeper, book_of(LOSS, start=keeper.state.held.id))
+    assert keeper.reload().screen == "duel" and keeper.book.losses == 1
+
+
+def test_an_import_into_full_storage_says_that_it_will_not_last():
+    keeper = owner_of(book_of(LOSS))
+    keeper.device.full = True
+    assert "only for this visit" in take_in(keeper, book_of(GREAT_WIN, start=2000))
+    assert keeper.book.wins == 1 and keeper.reload().book == book_of(LOSS)
+
+
+@pytest.mark.parametrize(
+    ("record", "listed", "words"),
+    [(GREAT_WIN, 2, "now listed"), (LOSS, 1, "there already"), (cut(LOSS, 3), 1, "unfinished")],
+    ids=["new", "known", "unfinished"],
+)
+def test_a_saved_record_opens_for_review_and_counts_for_nothing(record, listed, words):
+    keeper = owner_of(book_of(LOSS)).press(("file-picked", record.to_json().encode()))
+    assert (keeper.screen, keeper.record) == ("review", record) and words in keeper.state.banner[0]
+    assert (len(keeper.book.results), keeper.book.wins, keeper.book.best) == (listed, 0, 0)
 
 
 @pytest.mark.parametrize(
     ("file", "reason"),
     [
-        (EXPORT[:200], "not valid JSON"),
-        ('{"format": 2}', "newer version"),
-        ((SAMPLES / "record-1.json").read_text(), "not a Keeper’s book"),
+        (EXPORT[:200], "cut short"),
+        ('{"format": 3}', "newer version"),
+        ('{"format": 1, "best": {}}', "not a Keeper’s book"),
+        (LOSS.to_json().replace('"end"', '"strike 3"'), "Move 1 (strike 3) is illegal"),
         (EXPORT.replace('"sparks":192', '"sparks":191'), "do not lead to its result"),
         (EXPORT.replace('"dusk":192', '"dusk":193'), "from 0 to 192"),
+        (formats.export(Book(dict.fromkeys(range(10**12, 10**12 + 130_000), False))), "no room"),
         (" " * 2_000_001, "larger than the limit"),
     ],
     ids=lambda value: value[:20],
 )
 def test_a_bad_import_is_refused_and_changes_nothing(file, reason):
-    book = book_of(SMALL_WIN)
-    before = book.export()
-    with pytest.raises(BadBook, match=reason):
-        book.take_in(file)
-    assert book.export() == before
-
-
-def test_erasing_empties_the_book():
-    book = book_of(GREAT_WIN)
-    book.erase()
-    assert book.export() == book_of().export()
+    keeper = owner_of(book_of(SMALL_WIN))
+    status = take_in(keeper, file.encode())
+    assert reason in status and status.endswith("Nothing was changed.")
+    assert keeper.reload().book == book_of(SMALL_WIN)

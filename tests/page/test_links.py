@@ -38,6 +38,18 @@ def test_a_chat_apps_punctuation_is_no_part_of_a_link(tail):
     assert read_link(WATCH + tail) == read_link(WATCH.upper()) == read_link(WATCH)
 
 
+@pytest.mark.parametrize("tail", ["?utm_source=chat", "&fbclid=" + "x" * 2000, "and", "1", "#top"])
+def test_the_checksum_says_where_a_link_ends(tail):
+    assert read_link(WATCH + tail) == read_link(WATCH)
+    assert read_link(DEAL + tail) == read_link(DEAL)
+
+
+@pytest.mark.parametrize("gap", ["\n", "%0D%0A", "%20", "\r\n  ", "%E2%80%8B", "%C2%AD"])
+def test_a_link_may_be_broken_across_lines_anywhere(gap):
+    links = {read_link(WATCH[:place] + gap + WATCH[place:]) for place in range(1, len(WATCH))}
+    assert links == {read_link(WATCH)}
+
+
 def test_a_link_cut_short_or_changed_anywhere_is_called_damaged():
     for place in range(len("#watch=1-"), len(WATCH)):
         other = "c" if WATCH[place] == "b" else "b"
@@ -49,7 +61,7 @@ def test_a_link_cut_short_or_changed_anywhere_is_called_damaged():
 @pytest.mark.parametrize(
     ("link", "reason"),
     [
-        (WATCH + "a" * 1000, "too long"),
+        (WATCH[:-9] + "a" * 1000, "too long"),
         ("#watch=2-anything", "newer version"),
         (to_deal(Record(7, "dusk/99")), "newer version"),
     ],

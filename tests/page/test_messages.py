@@ -31,8 +31,8 @@ def test_only_a_message_of_the_right_shape_is_heard(sent, heard):
 
 def test_a_reply_gives_the_rank_and_the_top_ten():
     row = {"rank": 1, "name": "李雷", "sparks": 192}
-    standing = read_reply(201, {"rank": 40, "top": [row] * 25})
-    assert (standing.rank, standing.top) == (40, [Row(1, "李雷", 192)] * 10)
+    ranking = read_reply(201, {"rank": 40, "top": [row] * 25})
+    assert (ranking.rank, ranking.top) == (40, [Row(1, "李雷", 192)] * 10)
 
 
 @pytest.mark.parametrize(

@@ -1,108 +1,169 @@
-"""The duel in hand and the settings, on a device that is not always kind."""
+"""Saves of every format, on a device that is not always kind."""
 
 import json
+from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
 from lantern_clash import Record
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import cut, play
-from lantern_clash.lab.rigs.device import Device
-from lantern_clash.lab.rigs.visitor import duel_save
-from lantern_clash.page.desk import Desk
-from lantern_clash.page.saves.book import Book
-from lantern_clash.page.saves.settings import Preferences, Settings, read_options
+from lantern_clash.lab.rigs.device import Device, duel_save
+from lantern_clash.page.flow.dealing import set_aside
+from lantern_clash.page.saves.preferences import Preferences
 from lantern_clash.page.saves.storage import PREFIX
+from tests.page.player import GREAT_WIN, Player
 from tests.samples import SAMPLES
 
 BEGUN = cut(play(7), 9)
-SAVE = duel_save(BEGUN)
+OLD_SAVE = duel_save(BEGUN)
 BEST = '{"format":1,"best":{"dusk":150}}'
 
 
-def test_the_saves_of_format_1_open_whole():
+def device_with(sample):
     device = Device()
-    device.kept = json.loads((SAMPLES / "saves-1.json").read_bytes())
-    desk, book = Desk(device.tab()), Book(device.tab())
-    assert (desk.record.seed, len(desk.record.moves), desk.record.practice) == (7, 9, True)
-    assert [record.seed for record in desk.aside] == [8]
-    assert book.bests() == {"dusk": 192}
-    assert (book.pages().wins, book.pages().losses, len(book.pages().duels)) == (1, 1, 2)
-    assert Settings(device.tab()).now == Preferences("midnight", "brisk", True, False, "Оля", "end")
-    assert not device.warnings
+    device.kept = json.loads((SAMPLES / sample).read_bytes())
+    return device
+
+
+def saved_duel(device):
+    [key] = [key for key in device.kept if key.startswith(f"{PREFIX}unfinished:")]
+    return key
+
+
+@pytest.mark.parametrize("visits", [1, 2])
+def test_the_saves_of_format_1_open_whole(visits):
+    device = device_with("saves-1.json")
+    *_, keeper = (Player(device, query="") for _ in range(visits))
+    assert (keeper.record.seed, len(keeper.record.moves), keeper.record.practice) == (7, 9, True)
+    assert [each.record.seed for each in set_aside(keeper.state)] == [8]
+    book = keeper.book
+    assert (book.bests, book.wins, book.losses, book.streak) == ({"dusk": 192}, 1, 1, 1)
+    assert [result.sparks for result in book.results] == [192, 0]
+    assert book.days[date(2026, 12, 24)].sparks == 0
+    assert keeper.state.preferences == Preferences("midnight", "brisk", True, False, "Оля", "end")
+    assert keeper.state.banner == ()
+
+
+def test_ten_duels_set_aside_and_an_unconfirmed_post_of_format_1_open_whole():
+    device = device_with("saves-1-post-due.json")
+    old = json.loads(device.kept[f"{PREFIX}duel"])
+    keeper = Player(device)
+    assert (keeper.screen, keeper.record) == ("ending", Record.from_dict(old["record"]))
+    assert "has not reached" in keeper.state.dialog.status and len(keeper.book.outcomes) == 3
+    assert [each.record.to_dict() for each in set_aside(keeper.state)] == old["aside"][::-1]
+
+
+def test_an_upgrade_with_full_storage_loses_nothing_and_is_done_later():
+    device = device_with("saves-1-post-due.json")
+    before, device.full = dict(device.kept), True
+    assert len(set_aside(Player(device).state)) == 10 and device.kept == before
+    device.full = False
+    assert len(set_aside(Player(device).state)) == 10 == len(set_aside(Player(device).state))
+
+
+@pytest.mark.parametrize(("hours", "utc_day", "streak"), [(13, 26, 2), (-8, 26, 2), (13, 27, 0)])
+def test_a_streak_of_utc_days_is_kept_in_any_time_zone(hours, utc_day, streak):
+    device = device_with("saves-1-post-due.json")  # It holds the 24th and the 25th.
+    moment = datetime(2027, 1, utc_day, 20, tzinfo=UTC)
+    device.clock = moment.astimezone(timezone(timedelta(hours=hours)))
+    keeper = Player(device).press("play-daily").give_up().reload()
+    assert keeper.book.daily_streak(keeper.state.now.today) == streak + 1
+
+
+def test_the_saves_of_format_2_open_whole():
+    device = device_with("saves-2.json")
+    keeper = Player(device, query="")
+    assert (keeper.record.seed, keeper.state.held.to_beat, keeper.record.practice) == (9, 72, True)
+    assert [(each.record.seed, each.restarted) for each in set_aside(keeper.state)] == [(8, True)]
+    assert [result.post for result in keeper.book.results] == ["tried", "posted"]
+    assert keeper.book.days.keys() == {date(2027, 1, 27)} and keeper.book.hinted == {9}
+    assert (keeper.state.preferences.name, keeper.state.banner) == ("Оля", ())
 
 
 def test_a_duel_is_saved_after_every_move():
-    device = Device()
-    desk = Desk(device.tab())
-    desk.replace(cut(BEGUN, 0))
-    for move in BEGUN.moves:
-        desk.apply(move)
-        assert Desk(device.tab()).duel == desk.duel
+    keeper = Player().play(BEGUN, until=0)
+    while len(keeper.record.moves) < len(BEGUN.moves):
+        keeper.make(BEGUN.moves[len(keeper.record.moves)])
+        assert Player(keeper.device).record == keeper.record
 
 
-def test_a_duel_in_progress_is_set_aside_and_taken_up_again():
-    device = Device(duel=SAVE)
-    Desk(device.tab()).switch_to(Record(8, "dusk/1", (END,)))
-    desk = Desk(device.tab())
-    desk.switch_to(desk.aside[-1])
-    assert (desk.record, [record.seed for record in desk.aside]) == (BEGUN, [8])
+SPOILERS = {
+    "cut short": lambda save: save[:50],
+    "empty": lambda save: "",
+    "a list": lambda save: "[]",
+    "wrong type": lambda save: save.replace('"seed"', '"seed":"","was"'),
+    "illegal move": lambda save: save.replace('"end"', '"strike 3 3"'),
+}
 
 
-@pytest.mark.parametrize(
-    "save",
-    [SAVE[:50], "", "[]", SAVE.replace("7", '"7"'), SAVE.replace('"end"', '"strike 3 3"')],
-    ids=["cut short", "empty", "a list", "wrong type", "illegal move"],
-)
-def test_a_damaged_duel_is_kept_aside_and_spares_the_best_score(save):
-    device = Device(duel=save, best=BEST)
-    assert not Desk(device.tab()).dealt
-    assert Book(device.tab()).best() == 150
-    assert device.kept[f"{PREFIX}duel:damaged"] == save
-    assert device.warnings == ["The save of your duel was damaged, and has been set aside."]
+@pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
+@pytest.mark.parametrize("old", [True, False], ids=["format 1", "format 2"])
+def test_a_damaged_duel_is_kept_aside_and_spares_the_best_score(spoil, old):
+    device = Device(duel=OLD_SAVE, best=BEST)
+    key = f"{PREFIX}duel" if old else saved_duel(Player(device).device)
+    spoiled = device.kept[key] = spoil(device.kept[key])
+    keeper = Player(device)
+    assert (keeper.screen, keeper.book.best, device.kept[f"{key}:damaged"]) == (
+        "intro",
+        150,
+        spoiled,
+    )
+    assert ["was damaged" in words for words in keeper.state.banner] == [True]
+    assert keeper.reload().state.banner == ()
 
 
-@pytest.mark.parametrize(
-    "save",
-    [
-        '{"format":2}',
-        SAVE.replace("dusk/1", "dusk/99"),
-        SAVE.replace('d":{"format":1', 'd":{"format":2'),
-    ],
-)
-def test_a_newer_save_is_never_overwritten(save):
-    device = Device(duel=save)
-    desk = Desk(device.tab())
-    desk.replace(BEGUN)
-    assert device.kept[f"{PREFIX}duel"] == save
-    assert len(device.warnings) == 1 and "newer version" in device.warnings[0]
+@pytest.mark.parametrize("name", ["duel", "book", "best", "settings", "unfinished:1"])
+def test_a_newer_save_is_never_overwritten(name):
+    keeper = Player(Device(**{name: '{"format":9}'})).play(GREAT_WIN)
+    assert keeper.device.kept[PREFIX + name] == '{"format":9}' and keeper.book.wins == 1
+    assert ["newer version" in words for words in keeper.state.banner] == [True]
+
+
+@pytest.mark.parametrize("newer", [("dusk/1", "dusk/99"), ('d":{"format":1', 'd":{"format":2')])
+def test_a_duel_that_only_a_newer_version_could_play_is_left_alone(newer):
+    device = Player().play(BEGUN).device
+    key = saved_duel(device)
+    save = device.kept[key] = device.kept[key].replace(*newer)
+    assert "newer version" in Player(device).play(GREAT_WIN).state.banner[0]
+    assert device.kept[key] == save
 
 
 @pytest.mark.parametrize("trouble", ["full", "denied"])
 def test_with_no_storage_all_is_kept_for_the_visit_and_that_is_said_once(trouble):
     device = Device()
     setattr(device, trouble, True)
-    storage = device.tab()
-    Desk(storage).replace(BEGUN)
-    Settings(storage).change(pace="brisk")
-    assert (Desk(storage).record, Settings(storage).now.pace) == (BEGUN, "brisk")
-    assert len(device.warnings) == 1 and "cannot save" in device.warnings[0]
+    keeper = Player(device).play(BEGUN).press(("set-pace", "brisk"))
+    begun = keeper.record
+    assert ["cannot save" in words for words in keeper.state.banner] == [True]
+    keeper.press("dismiss").play(GREAT_WIN)
+    assert (keeper.book.wins, keeper.state.banner, keeper.state.preferences.pace) == (
+        1,
+        (),
+        "brisk",
+    )
+    assert keeper.press("go-on").record == begun
+
+
+def test_a_duel_that_ends_as_storage_fills_is_still_there_after_a_reload():
+    keeper = Player().play(GREAT_WIN, until=30)
+    saved, keeper.device.full = keeper.record, True
+    assert keeper.play_on(GREAT_WIN).book.wins == 1
+    assert (keeper.reload().record, keeper.book.wins) == (saved, 0)
 
 
 def test_one_bad_setting_does_not_cost_the_others():
     device = Device(settings='{"format":1,"pace":"wild","muted":true,"name":5}')
-    assert Settings(device.tab()).now == Preferences(muted=True)
+    assert Player(device, query="").state.preferences == Preferences(muted=True)
 
 
 def test_an_option_in_the_address_is_not_remembered():
-    device = Device()
-    settings = Settings(device.tab())
-    settings.borrow(**read_options("?seed=7&pace=INSTANT&utm=x").preferences)
-    settings.change(muted=True)
-    assert (settings.now.pace, Settings(device.tab()).now.pace) == ("instant", "calm")
+    keeper = Player(query="?seed=7&pace=INSTANT&utm=x").press("mute", "begin").make(END)
+    assert (keeper.state.preferences.pace, keeper.record.seed) == ("instant", 7)
+    assert Player(keeper.device, query="").state.preferences[1:3] == ("calm", True)
 
 
 def test_a_bad_option_is_named():
-    options = read_options("?seed=-1&temper=noon&pace=brisk")
-    assert (options.seed, options.preferences) == (None, {"pace": "brisk"})
-    assert "seed must be" in options.complaints[0] and "drowsy, dusk" in options.complaints[1]
+    state = Player(query="?seed=-1&temper=noon&pace=brisk").state
+    assert (state.seed_option, state.overrides) == (None, {"pace": "brisk"})
+    assert "seed must be" in state.banner[0] and "drowsy, dusk" in state.banner[1]

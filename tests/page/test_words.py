@@ -1,4 +1,8 @@
-"""The log, the verdict, the coach and How to play."""
+"""The log, the verdict and How to play."""
+
+import ast
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -6,8 +10,8 @@ from hypothesis import given, settings
 from lantern_clash import Move, Record
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.page import coach
-from lantern_clash.page.text import narration, verdict
+from lantern_clash.page.settling import turns_left
+from lantern_clash.page.text import narration, sharing, verdict
 from lantern_clash.page.text.howto import how_to_play
 from tests.strategies import records
 from tests.tables import after, side, table
@@ -38,7 +42,7 @@ def test_every_move_has_its_line(record):
 @pytest.mark.parametrize(
     ("keeper", "moth", "reason"),
     [
-        (side(deck="", light=9), side(deck="", light=4), "you had more Light, 9 to 4"),
+        (side(deck="", light=9), side(deck="", light=4), "You had more Light, 9 to 4"),
         (side(deck=""), side("pell", deck=""), "the Moth had more creatures, 1 to 0"),
         (side(deck=""), side(deck=""), "the tie goes to the Keeper"),
     ],
@@ -57,7 +61,7 @@ def test_the_sparks_are_added_up():
 def test_the_warning_comes_as_the_decks_run_low_and_says_who_would_win():
     assert verdict.warning(table(side(deck="pell " * 5))) == ""
     assert verdict.warning(table(side(deck="pell", light=3), side(deck="pell"))) == (
-        "Decks low: about 2 turns left. The Moth would win on Light."
+        "Decks low: 2 turns left. The Moth would win on Light."
     )
     assert "after round 30. You would win on the tie" in verdict.warning(table(round=30))
 
@@ -65,21 +69,56 @@ def test_the_warning_comes_as_the_decks_run_low_and_says_who_would_win():
 @settings(max_examples=10)
 @given(records())
 def test_a_shared_result_names_no_card(record):
-    boast = verdict.boast(record, record.replay())
+    boast = sharing.boast(record, record.replay())
     assert f"{record.replay().sparks} Sparks" in boast
     assert not any(card.short_name in boast for card in CARDS.values())
 
 
 def test_a_practice_result_says_so():
     record = Record(7, "dusk/1", (Move("end"),) * 60, practice=True)
-    assert "(practice)" in verdict.boast(record, record.replay())
+    assert "(practice)" in sharing.boast(record, record.replay())
 
 
-def test_the_coach_teaches_what_can_be_done_now_and_only_once():
-    duel = table(side("alba", "pell"))
-    assert [coach.next_lesson(duel, taught) for taught in ([], ["play"])] == ["play", "dim"]
-    assert coach.next_lesson(duel, ["play", "dim"]) is None
-    assert coach.next_lesson(table(), []) == "end"
+@settings(max_examples=40)
+@given(records())
+def test_the_count_of_turns_left_is_true(record):
+    duels = list(record.positions())
+    for duel in duels[:-1]:
+        fewest, most = turns_left(duel)
+        played = duels[-1].round - duel.round + (duel.turn == "keeper")
+        assert played <= most
+        assert played >= fewest or duels[-1].ending == "light"
+
+
+def test_a_full_hand_is_told_that_it_holds_the_deck_up():
+    stalled = table(side(hand="pell " * 5, deck="alba"), side(deck=""), round=12)
+    assert verdict.warning(stalled).startswith("2 to 19 turns left: a full hand cannot draw.")
+
+
+def test_the_moths_last_turn_is_told_briefly():
+    moves = "end, end, end, play choir, play pell, end, end, strike 2, strike 1, play hoot, end"
+    record = Record(793395290, "dusk/1", tuple(map(Move.parse, moves.split(", "))))
+    assert narration.moths_last_turn(record._replace(moves=record.moves[:2])) == "The Moth passed."
+    assert narration.moths_last_turn(record) == (
+        "Pell took 3 of your Light. Choir took 2 of your Light. The Moth played Old Hoot."
+    )
+
+
+def test_no_sentence_of_the_page_lives_outside_its_text_folder():
+    page = Path(narration.__file__).parents[1]
+    strays = []
+    for path in page.rglob("*.py"):
+        tree = ast.parse(path.read_bytes())
+        docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        for node in ast.walk(tree):
+            is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+            if (
+                is_text
+                and node not in docstrings
+                and re.search(r"\b[A-Z][a-z]+ [a-z]+", node.value)
+            ):
+                strays.append((path.relative_to(page).parts[0], node.value))
+    assert {folder for folder, _ in strays} == {"text"}, [it for it in strays if it[0] != "text"]
 
 
 def test_how_to_play_follows_the_card_data(monkeypatch):

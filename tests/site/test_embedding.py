@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from lantern_clash import Duel
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.browser import serve
+from lantern_clash.page.wire.links import to_watch
 from lantern_clash.page.wire.messages import message
 from lantern_clash.site import files
 from lantern_clash.site.build import build
@@ -57,7 +58,7 @@ def test_the_host_hears_how_the_game_goes_but_no_score_and_is_obeyed(embed):
     keeper.press("Begin now")
     keeper.play(WIN)
     expect(news).to_have_text("The duel is over.")
-    expect(keeper.game.locator("#post")).to_be_hidden()
+    expect(keeper.game.get_by_role("button", name="Post score")).to_be_hidden()
     heard = page.evaluate("heard")
     assert int(page.get_attribute("iframe", "height")) == heard[1]["height"]
     assert [each for each in heard if each["type"] != "height"] == [
@@ -76,6 +77,17 @@ def test_the_host_hears_how_the_game_goes_but_no_score_and_is_obeyed(embed):
     assert (keeper.table()["phase"], len(keeper.record().moves)) == ("moth", 1)
     page.click("[data-send=resume]")
     keeper.wait("html[data-phase=keeper]")
+
+
+def test_dialogs_and_reviews_add_nothing_to_the_hosts_history(embed):
+    keeper = embed()
+    entries = keeper.page.evaluate("history.length")
+    keeper.game.evaluate("(link) => location.replace(link)", to_watch(WIN))
+    for button in "Notes", "Close", "How to play":
+        keeper.press(button)
+    assert keeper.page.evaluate("history.length") == entries
+    keeper.page.go_back()
+    assert keeper.page.url == "about:blank"
 
 
 def test_keys_work_after_a_click_on_the_host_and_never_scroll_it(embed):
@@ -110,7 +122,7 @@ def test_in_a_bare_sandbox_it_plays_and_posts_through_the_host(embed):
     keeper.play(WIN)
     assert keeper.text("#banner-text").count("cannot save") == 1
     keeper.post("Оля")
-    expect(keeper.game.locator("#post-status")).to_have_text("Posted! Your rank is 1.")
+    expect(keeper.game.locator("#posting-status")).to_have_text("Posted! Your rank is 1.")
     expect(keeper.page.locator("#entries td")).to_have_text(["1", "Оля", str(WIN.replay().sparks)])
 
 
@@ -121,7 +133,7 @@ def test_a_host_that_is_not_listed_hears_nothing_and_is_not_obeyed(embed):
         keeper.page.evaluate(SEND, data)
     keeper.game.wait_for_function("heard.includes('last')")
     keeper.play(WIN)
-    expect(keeper.game.locator("#post")).to_be_hidden()
+    expect(keeper.game.get_by_role("button", name="Post score")).to_be_hidden()
     assert keeper.page.evaluate("heard") == []
 
 

@@ -4,7 +4,6 @@ Run with `python -m lantern_clash.lab.monkey [STEPS] [--seed N]`.
 """
 
 import argparse
-import json
 import random
 from collections import Counter
 from collections.abc import Callable
@@ -14,15 +13,26 @@ from tqdm import trange
 
 from lantern_clash import Record, referee
 from lantern_clash.lab.rigs.browser import SCREENS, chromium, served_game
-from lantern_clash.lab.rigs.visitor import READ_TABLE, Visitor, clicks_for, table_for
+from lantern_clash.lab.rigs.visitor import READ_RECORD, READ_TABLE, Visitor, clicks_for, table_for
 
 ARROWS = "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"
-KEYS = "Enter", "Escape", "Space", "Tab", "Shift+Tab", "Home", "End", *ARROWS, *"hfmetgs?"
+KEYS = (
+    "Enter",
+    "Escape",
+    "Space",
+    "Tab",
+    "Shift+Tab",
+    "Home",
+    "End",
+    *ARROWS,
+    *"hfmetgsd?",
+    "Control+z",
+)
 NAMES = "李雷", "Оля", "ليلى", "🏮", "<b>x</b>", "=1+1", " "
 
 _STATE = f"""({{
   screen: document.documentElement.dataset.screen, dialog: !!document.querySelector("dialog[open]"),
-  save: localStorage["lantern-clash:duel"], table: {READ_TABLE},
+  record: {READ_RECORD}, table: {READ_TABLE},
   lines: document.querySelectorAll("#log p").length,
 }})"""
 # The middle of each control that a click would reach.
@@ -52,6 +62,7 @@ class Monkey:
             self.pull_plug: 3,
             self.restart: 1,
             self.reload: 1,
+            self.go_back: 3,
         }
         self.page.on("filechooser", lambda _: None)
         self.page.add_init_script(_SEEDED_DEALS.format(seed=seed))
@@ -105,6 +116,9 @@ class Monkey:
         self.visitor.reload()
         self.visitor.hurry()
 
+    def go_back(self) -> None:
+        self.page.evaluate("history.state.depth && history.back()")
+
     def _click_on(self, selector: str) -> None:
         """At once, wherever it is and whatever covers it."""
         box = self.page.evaluate(f"document.querySelector({selector!r})?.getBoundingClientRect()")
@@ -123,10 +137,13 @@ class Monkey:
         state = self.page.evaluate(_STATE)
         if state["screen"] not in ("duel", "ending"):
             return
-        record = Record.from_dict(json.loads(state["save"])["record"])
+        record = Record.from_dict(state["record"])
         duel = record.replay()
-        if (state["table"], state["lines"]) != (table_for(duel), len(record.moves) + 1):
-            raise AssertionError(f"{where}, the page shows {state}, not {table_for(duel)}.")
+        shown, wanted = state["table"], table_for(duel)
+        for table in shown, wanted:
+            table["hand"].sort()  # The engine takes the first of two twins, whichever was clicked.
+        if (shown, state["lines"]) != (wanted, len(record.moves) + 1):
+            raise AssertionError(f"{where}, the page shows {state}, not {wanted}.")
         if duel.winner:
             referee.check(record)
             self.finished.add(record)

@@ -1,4 +1,4 @@
-"""The game in the browser.
+"""The game in the browser. Read in this order: session, flow/, tab, screen/app.
 
-The modules here are plain Python, tested without one. Only `screen/` and `app` touch the DOM.
+Only `screen/` touches the browser. All the rest is plain Python, and is tested without one.
 """

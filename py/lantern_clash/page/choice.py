@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Duel, Move, legality
 from lantern_clash.engine.sides import RIVAL, Seat
+from lantern_clash.page.text import playing
 
 Zone = Literal["moth", "moth-field", "keeper-field", "hand", "keeper"]
 
@@ -27,11 +28,21 @@ class Refuse(NamedTuple):
     why: str
 
 
+def exists(duel: Duel, spot: Spot) -> bool:
+    """A click can be for a card that a move in another tab has just taken away."""
+    rows = {
+        "hand": duel.keeper.hand,
+        "keeper-field": duel.keeper.field,
+        "moth-field": duel.moth.field,
+    }
+    return 1 <= spot.place <= len(rows[spot.zone]) if spot.zone in rows else not spot.place
+
+
 def meaning(duel: Duel, chosen: Spot | None, spot: Spot) -> Move | Choose | Refuse:
     if duel.winner:
-        return Refuse("The duel is over.")
+        return Refuse(playing.OVER)
     if duel.turn == "moth":
-        return Refuse("The Moth is taking its turn.")
+        return Refuse(playing.MOTHS_TURN)
     if spot == chosen:
         return Choose(None)
     if chosen and (move := targets(duel, chosen).get(spot)):
@@ -45,7 +56,7 @@ def meaning(duel: Duel, chosen: Spot | None, spot: Spot) -> Move | Choose | Refu
         why = legality.why_not_strike(spot.place, duel.keeper)
         return Refuse(why) if why else Choose(spot)
     if not chosen:
-        return Refuse("First choose a ready creature of yours, then its target.")
+        return Refuse(playing.CHOOSE_FIRST)
     # Mending aimed at the enemy is refused like Mending aimed at nothing.
     return Refuse(duel.why_not(_unaimed(duel, chosen)) or "")
 

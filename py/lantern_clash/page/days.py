@@ -1,22 +1,32 @@
-"""The daily duel's calendar. Days are UTC days, so clock changes do not touch them."""
+"""The daily duel, by the player's own calendar."""
 
 from datetime import date, timedelta
+from typing import Literal
 
-from lantern_clash.page.saves.book import Pages
-from lantern_clash.page.text.narration import count
+from lantern_clash import daily
+from lantern_clash.engine import Record
+from lantern_clash.page.session import Session
 
-_MINUTE = 60_000
-_DAY = 24 * 60 * _MINUTE
+Progress = Literal["new", "begun", "done"]
 
-
-def day_at(time: int) -> date:
-    """The day of a time in milliseconds since 1970."""
-    return date(1970, 1, 1) + timedelta(time // _DAY)
+CALENDAR_WEEKS = 5
 
 
-def standing(pages: Pages, time: int) -> str:
-    today = day_at(time)
-    hours, minutes = divmod(-((time % _DAY - _DAY) // _MINUTE), 60)
-    done = f"Today’s is done: {pages.days[today]} Sparks. " if today in pages.days else ""
-    streak = count(pages.daily_streak(today), "day")
-    return f"{done}Daily streak: {streak}. The next deal comes in {hours} h {minutes} min."
+def progress(session: Session, day: date) -> Progress:
+    if day in session.book.days:
+        return "done"
+    return "begun" if session.daily(day) else "new"
+
+
+def deal_of(day: date, session: Session) -> Record:
+    """Only the first finish is the day's. After it, the same deal is an ordinary duel."""
+    return Record(daily.seed_for(day), daily.MOTH, daily=None if day in session.book.days else day)
+
+
+def calendar(today: date) -> list[list[date]]:
+    """Whole weeks from Monday, ending with this one."""
+    first = today - timedelta(days=today.weekday(), weeks=CALENDAR_WEEKS - 1)
+    return [
+        [first + timedelta(weeks=week, days=day) for day in range(7)]
+        for week in range(CALENDAR_WEEKS)
+    ]

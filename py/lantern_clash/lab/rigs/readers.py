@@ -8,16 +8,18 @@ from typing import NamedTuple
 
 from lantern_clash import BadRecord, MalformedMove, Move, Record
 from lantern_clash.engine.reading import Unreadable, read_json
-from lantern_clash.lab.arena.duels import play
-from lantern_clash.lab.rigs.device import Device
-from lantern_clash.lab.rigs.visitor import duel_save
+from lantern_clash.lab.arena.duels import cut, play
+from lantern_clash.lab.rigs.device import Device, duel_save
 from lantern_clash.leaderboard.posts import BadPost, earned_sparks, read_post
 from lantern_clash.names import BadName
-from lantern_clash.page.desk import Desk
-from lantern_clash.page.saves.book import BadBook, Book
-from lantern_clash.page.saves.settings import Preferences, Settings, read_options
-from lantern_clash.page.saves.storage import wrap
+from lantern_clash.page.flow.arrival import Arrival
+from lantern_clash.page.flow.state import State
+from lantern_clash.page.saves import formats, importing
+from lantern_clash.page.saves.book import Book, Result
+from lantern_clash.page.saves.preferences import Preferences
+from lantern_clash.page.session import Session
 from lantern_clash.page.wire import links, messages, replies
+from lantern_clash.page.wire.options import read_options
 
 _DAY = date(2027, 1, 31)
 
@@ -34,9 +36,13 @@ class Reader(NamedTuple):
 
 def readers() -> dict[str, Reader]:
     record = play(7)
-    book = Book(Device().tab())
-    book.enter(record._replace(daily=_DAY), record.replay(), 0)
-    link = links.to_watch(record._replace(daily=_DAY))
+    daily, sparks = record._replace(daily=_DAY), record.replay().sparks
+    export = formats.export(Book().enter(Result(1, 1, False, sparks, daily), counts=True))
+    [begun] = Session().deal(cut(record, 9), 1).unfinished
+    unfinished = formats.encode("unfinished", formats.write_unfinished(begun))
+    settings = formats.encode("settings", Preferences(name="Pell")._asdict())
+    link = links.to_watch(daily)
+    bookmark = {"duel": 1, "review": {"link": link, "by_link": True, "step": 3}}
     post = {"name": "Оля", "record": record.to_dict()}
     reply = {"rank": 1, "board": "Today", "top": [{"rank": 1, "name": "Pell", "sparks": 9}]}
     return {
@@ -45,10 +51,13 @@ def readers() -> dict[str, Reader]:
         "link": Reader(lambda data: links.read_link(_text(data)), link, (links.BadLink,)),
         "signed link": Reader(_read_signed, link.rpartition("-")[0], (links.BadLink,)),
         "options": Reader(lambda data: read_options(_text(data)), "?seed=7&temper=dusk&pace=calm"),
-        "saved duel": Reader(_open_saves, duel_save(record)),
-        "saved book": Reader(_open_saves, book.export()),
-        "saved settings": Reader(_open_saves, wrap(Preferences()._asdict())),
-        "import": Reader(_import, book.export(), (BadBook,)),
+        "saved duel": Reader(_opens("unfinished:1"), unfinished),
+        "saved duel of format 1": Reader(_opens("duel"), duel_save(record)),
+        "saved book": Reader(_opens("book"), export),
+        "saved best": Reader(_opens("best"), formats.encode("best", {"best": {"dusk": 150}})),
+        "saved settings": Reader(_opens("settings"), settings),
+        "bookmark": Reader(_reload, json.dumps(bookmark), (Unreadable,)),
+        "import": Reader(_import, export, (importing.BadFile,)),
         "message": Reader(_hear, json.dumps(messages.message("posted", id=1, status=201))),
         "reply": Reader(_read_reply, json.dumps(reply), (Unreadable, replies.NotPosted)),
         "post": Reader(_check_post, json.dumps(post), (BadPost, BadName, BadRecord)),
@@ -70,16 +79,28 @@ def _read_signed(data: bytes) -> object:
     return links.read_link(f"{kind}={links.signed(body)}")
 
 
-def _open_saves(data: bytes) -> object:
-    text = _text(data)
-    storage = Device(duel=text, book=text, best=text, settings=text).tab()
-    return Desk(storage), Settings(storage), Book(storage).export()
+def _opens(name: str) -> Callable[[bytes], State]:
+    """Starts the game on this save, and then goes to every finished duel."""
+
+    def start(data: bytes) -> State:
+        tab = Device(**{name: _text(data)}).open()
+        for result in tab.state.session.book.results:
+            tab.do("review", str(result.id))
+        return tab.state
+
+    return start
+
+
+def _reload(data: bytes) -> object:
+    return Device().open(Arrival(bookmark=read_json(data, formats.LARGEST_SAVE))).state
 
 
 def _import(data: bytes) -> object:
-    book = Book(Device().tab())
-    book.take_in(data)
-    return book.pages().daily_streak(_DAY), book.export()
+    content = importing.read_file(data)
+    if isinstance(content, Record):
+        return content
+    session, _ = importing.merge(Session(), content)
+    return session.book
 
 
 def _hear(data: bytes) -> object:

@@ -4,11 +4,12 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import ConsoleMessage, Page
 
 from lantern_clash import Duel, Move, Record
+from lantern_clash.lab.rigs.device import duel_save
 from lantern_clash.page.choice import Spot, source_of, target_of
-from lantern_clash.page.saves.storage import PREFIX, wrap
+from lantern_clash.page.saves.storage import PREFIX
 
 STARTED = "html:not([data-phase=loading])"
 KEEPERS_CALL = "html:is([data-phase=keeper], [data-phase=over])"
@@ -31,6 +32,13 @@ READ_TABLE = """(() => {
     cards: all("[data-card]").length, keeper: side("keeper"), moth: side("moth"),
   };
 })()"""
+
+# The saved record of the duel that this tab shows, whether or not it is finished.
+READ_RECORD = f"""(() => {{
+  const id = history.state.bookmark.duel;
+  const saved = (name) => JSON.parse(localStorage.getItem("{PREFIX}" + name));
+  return (saved("unfinished:" + id) ?? saved("book")?.duels.find((it) => it.id === id))?.record;
+}})()"""
 
 _HURRY = """() => {
   const real = setTimeout;
@@ -66,7 +74,8 @@ def table_for(duel: Duel) -> dict[str, Any]:
 
 
 def selector(spot: Spot) -> str:
-    return f"[data-zone={spot.zone}]" + f" > :nth-child({spot.place})" * bool(spot.place)
+    zone = f"[data-zone={spot.zone}]"
+    return f"{zone} > :nth-child({spot.place})" if spot.place else zone
 
 
 def clicks_for(duel: Duel, move: Move) -> list[str]:
@@ -81,11 +90,7 @@ def keepers_moves(record: Record, start: int = 0) -> Iterator[tuple[Duel, Move]]
 
 def saving(name: str, text: str) -> str:
     """A script that puts a save in place before a first visit."""
-    return f"localStorage[{json.dumps(PREFIX + name)}] ??= {json.dumps(text)}"
-
-
-def duel_save(record: Record) -> str:
-    return wrap({"record": record.to_dict(), "aside": [], "post_due": False})
+    return f"if (location.host) localStorage[{json.dumps(PREFIX + name)}] ??= {json.dumps(text)}"
 
 
 class Visitor:
@@ -94,7 +99,7 @@ class Visitor:
         self.errors: list[str] = []
         self.requests: list[str] = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: self.errors.extend([line.text] * (line.type == "error")))
+        page.on("console", self._note_error)
         page.on("request", lambda request: self.requests.append(request.url))
         # The page itself or, once it is embedded, its frame.
         self.game = page.main_frame
@@ -127,8 +132,11 @@ class Visitor:
         self.errors[:] = [error for error in self.errors if words not in error]
 
     def post(self, name: str) -> None:
+        """From an ending, or with the form already open."""
+        if not self.game.locator("#posting[open]").count():
+            self.press("Post score")
         self.game.fill("#name", name)
-        self.press("Post score")
+        self.game.click("#post")
 
     def text(self, selector: str) -> str:
         return self.game.inner_text(selector)
@@ -140,12 +148,16 @@ class Visitor:
         return json.loads(self.game.evaluate(f"localStorage['{PREFIX}{name}'] ?? 'null'"))
 
     def record(self) -> Record:
-        return Record.from_dict(self.saved("duel")["record"])
+        return Record.from_dict(self.game.evaluate(READ_RECORD))
 
     def python(self, code: str) -> Any:
         """Run code in the page's own Python, and return what it names `answer`."""
         reply = "\nimport js, json\njs.window.answer(json.dumps(answer))"
         return json.loads(self.game.evaluate(_RUN_PYTHON, code + reply))
+
+    def _note_error(self, line: ConsoleMessage) -> None:
+        if line.type == "error":
+            self.errors.append(line.text)
 
     def expect(self, duel: Duel) -> None:
         """Once the Moth has had its turn, the table must be this duel."""

@@ -1,101 +1,114 @@
 """Versioned JSON in localStorage. What cannot be saved is kept in memory for the visit."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
-from lantern_clash.engine.reading import Unreadable, read_json
+from lantern_clash.page.saves.formats import Json, Newer, decode, encode
+from lantern_clash.page.text import troubles
 
 T = TypeVar("T")
 
-FORMAT = 1
-LARGEST_SAVE = 2_000_000
 # Portals put many games on one origin.
 PREFIX = "lantern-clash:"
+DAMAGED = ":damaged"
 
 
-class Shelf(Protocol):
-    """The browser's side. Either call raises `OSError` when storage is denied or full."""
+class KeyValueStore(Protocol):
+    """The browser's side. Any call raises `OSError` when storage is denied or full."""
 
+    def all_keys(self) -> list[str]: ...
     def get(self, key: str) -> str | None: ...
     def put(self, key: str, text: str) -> None: ...
-
-
-class Newer(ValueError):
-    """Saved by a later version of the game, so it must be left alone."""
-
-
-def unwrap(text: bytes | str) -> dict[str, Any]:
-    """The object in a save or an export. Raises `Unreadable` or `Newer`."""
-    data = read_json(text, LARGEST_SAVE)
-    if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
-        raise Unreadable("has no whole number for its format, as all of ours have.")
-    if data["format"] > FORMAT:
-        raise Newer("comes from a newer version of the game.")
-    return data
-
-
-def wrap(data: dict[str, Any]) -> str:
-    return json.dumps({"format": FORMAT} | data, separators=(",", ":"))
+    def remove(self, key: str) -> None: ...
 
 
 class Storage:
-    def __init__(self, shelf: Shelf, warn: Callable[[str], None]) -> None:
-        self._shelf = shelf
-        self._warn = warn
-        self._warned: set[str] = set()
+    """A save's name is its kind, such as `book`, or its kind and an id: `unfinished:7`."""
+
+    def __init__(self, store: KeyValueStore) -> None:
+        self._store = store
+        self._parsed: dict[str, tuple[str, Any]] = {}  # By name: the last text seen, and its value.
+        self._unsaved: dict[str, str | None] = {}  # None stands for a removal.
         self._newer: set[str] = set()
-        self._unsaved: dict[str, str] = {}
+        self._troubles: dict[str, bool] = {}  # Whether each has been handed on.
 
-    def read(self, name: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
-        """Read afresh each time, as another tab may have written. `parse` raises `ValueError`."""
-        text = self._unsaved.get(name) or self._get(name)
-        try:
-            return None if text is None else parse(unwrap(text))
-        except Newer:
-            self._leave_alone(name)
-        except ValueError:
-            self._set_aside(name, text or "")
-        return None
+    def new_troubles(self) -> list[str]:
+        """What the player should be told. Each sentence is given once."""
+        new = [trouble for trouble, told in self._troubles.items() if not told]
+        self._troubles = dict.fromkeys(self._troubles, True)
+        return new
 
-    def write(self, name: str, data: dict[str, Any]) -> None:
-        self.read(name, dict)  # A newer version, in another tab, may have saved since.
-        self._unsaved[name] = wrap(data)
-        if name in self._newer:
-            return
-        try:
-            self._shelf.put(PREFIX + name, self._unsaved[name])
-        except OSError:
-            self._cannot_save()
-        else:
+    def is_saved(self, name: str) -> bool:
+        return name not in self._unsaved
+
+    def names(self, kind: str) -> set[str]:
+        keys: list[str] = []
+        with suppress(OSError):
+            keys = self._store.all_keys()
+        ours = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
+        return {
+            name
+            for name in ours | self._unsaved.keys()
+            if name.startswith(f"{kind}:") and not name.endswith(DAMAGED)
+        }
+
+    def read(self, name: str, parse: Callable[[Json], T]) -> T | None:
+        """Looks afresh each time, as another tab may have written, but parses only what is new."""
+        text = self._unsaved[name] if name in self._unsaved else self._get(name)
+        if text is None:
+            self._parsed.pop(name, None)
+            return None
+        if name not in self._parsed or self._parsed[name][0] != text:
+            self._parsed[name] = text, self._parse(name, text, parse)
+        value: T | None = self._parsed[name][1]
+        return value
+
+    def write(self, name: str, data: Json, value: object) -> None:
+        """`value` is what reading `data` back would give."""
+        text = self._unsaved[name] = encode(_kind(name), data)
+        self._parsed[name] = text, value
+        if name not in self._newer:
+            try:
+                self._store.put(PREFIX + name, text)
+                del self._unsaved[name]
+            except OSError:
+                self._report(troubles.CANNOT_SAVE)
+
+    def hide(self, name: str) -> None:
+        """Remove a save for this visit only."""
+        self._unsaved[name] = None
+        self._parsed.pop(name, None)
+
+    def remove(self, name: str) -> None:
+        self.hide(name)
+        with suppress(OSError):
+            self._store.remove(PREFIX + name)
             del self._unsaved[name]
 
     def _get(self, name: str) -> str | None:
         try:
-            return self._shelf.get(PREFIX + name)
+            return self._store.get(PREFIX + name)
         except OSError:
-            self._cannot_save()
+            self._report(troubles.CANNOT_SAVE)
             return None
 
-    def _set_aside(self, name: str, text: str) -> None:
-        with suppress(OSError):
-            if self._shelf.get(f"{PREFIX}{name}:damaged") == text:
-                return
-            self._shelf.put(f"{PREFIX}{name}:damaged", text)
-        self._say_once(f"The save of your {name} was damaged, and has been set aside.")
+    def _parse(self, name: str, text: str, parse: Callable[[Json], T]) -> T | None:
+        try:
+            return parse(decode(_kind(name), text))
+        except Newer:
+            self._newer.add(name)
+            self._report(troubles.NEWER_SAVE)
+        except ValueError:
+            self._report(troubles.DAMAGED_SAVE[_kind(name)])
+            with suppress(OSError):
+                self._store.put(PREFIX + name + DAMAGED, text)
+                self._store.remove(PREFIX + name)
+        return None
 
-    def _leave_alone(self, name: str) -> None:
-        self._newer.add(name)
-        self._say_once(
-            "A newer version of the game saved here. That save is left as it is, "
-            "so this version cannot save over it."
-        )
+    def _report(self, trouble: str) -> None:
+        self._troubles.setdefault(trouble, False)
 
-    def _cannot_save(self) -> None:
-        self._say_once("The game cannot save in this browser. You can play, but nothing is kept.")
 
-    def _say_once(self, words: str) -> None:
-        if words not in self._warned:
-            self._warned.add(words)
-            self._warn(words)
+def _kind(name: str) -> str:
+    return name.partition(":")[0]

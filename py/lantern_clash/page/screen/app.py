@@ -1,27 +1,21 @@
-"""Wires the parts of the page together, and decides what a visit opens on."""
+"""Wires the page together: every action goes to the tab, and every part draws what comes back."""
 
 import js
 
-from lantern_clash.engine import Record
-from lantern_clash.page.desk import Desk
-from lantern_clash.page.saves.book import Book
-from lantern_clash.page.saves.settings import Settings, read_options
-from lantern_clash.page.saves.storage import Storage
-from lantern_clash.page.screen import actions, dialogs, dom
-from lantern_clash.page.screen.dealer import Dealer
-from lantern_clash.page.screen.ending import Ending
-from lantern_clash.page.screen.host import Host
-from lantern_clash.page.screen.keys import Keys
-from lantern_clash.page.screen.menu import Menu
-from lantern_clash.page.screen.play import Play
-from lantern_clash.page.screen.posting import Posting
-from lantern_clash.page.screen.reading_room import ReadingRoom
-from lantern_clash.page.screen.reviewing import Reviewing
-from lantern_clash.page.screen.sharing import Sharing
-from lantern_clash.page.screen.shelf import LocalShelf
-from lantern_clash.page.screen.stage import Stage
-from lantern_clash.page.wire.links import BadLink, read_link
-from lantern_clash.page.wire.messages import Mute, Order
+from lantern_clash.page.flow.arrival import Arrival
+from lantern_clash.page.flow.state import Site
+from lantern_clash.page.screen import dialogs, dom, intro, shell
+from lantern_clash.page.screen.browser import device, network
+from lantern_clash.page.screen.browser.files import Files
+from lantern_clash.page.screen.browser.history import History
+from lantern_clash.page.screen.browser.host import Host
+from lantern_clash.page.screen.browser.timers import Timers
+from lantern_clash.page.screen.controls import Controls
+from lantern_clash.page.screen.ending import EndingPanel
+from lantern_clash.page.screen.keyboard import Keyboard
+from lantern_clash.page.screen.review.panel import ReviewPanel
+from lantern_clash.page.screen.table.stage import Stage
+from lantern_clash.page.tab import Tab
 
 
 def main() -> None:
@@ -30,92 +24,54 @@ def main() -> None:
 
 class App:
     def __init__(self) -> None:
-        storage = Storage(LocalShelf(), dialogs.warn)
-        book, settings = Book(storage), Settings(storage)
-        self.settings = settings
-        self.desk = desk = Desk(storage)
-        self.stage = stage = Stage(settings)
-        self.host = Host()
-        self.menu = Menu(settings)
-        self.play = Play(stage, desk, settings, self._finished)
-        self.dealer = Dealer(self.play, desk, book, settings, self._started)
-        self.ending = Ending(stage, desk, book, Posting(desk, settings, self.host))
-        self.reading_room = ReadingRoom(book, self._review)
-        Sharing(desk)
-        Keys(stage, self.play, settings)
-        self._before_review = stage.screen
+        send = self.send
+        self._host, self._history = Host(send), History(send)
+        self._tab = Tab(self._site(), device.LocalStorage(), device.now, device.random_seed)
+        stage = Stage(lambda: self._tab.state)
+        Keyboard(send, lambda: self._tab.state, stage)
+        dialogs.listen(send)
+        device.listen(send)
+        # Dialogs close first and open last, since each of those moves the focus.
+        self._parts = (
+            dialogs.close,
+            shell.draw,
+            Controls(send, stage).draw,
+            stage.draw,
+            intro.draw,
+            EndingPanel().draw,
+            ReviewPanel(send).draw,
+            dialogs.draw,
+            Files(send).draw,
+            network.Posts(send, self._host).draw,
+            self._host.draw,
+            self._history.draw,
+            Timers(send).draw,
+        )
 
     def open(self) -> None:
-        options = read_options(js.location.search)
-        for complaint in options.complaints:
-            dialogs.warn(complaint)
-        self.settings.borrow(**options.preferences)
-        self.menu.draw()
-        self.reading_room.draw_bests()
-        actions.on("begin", lambda: self.dealer.begin(options.seed))
-        actions.on("last-result", self.ending.revisit)
-        actions.on("review", lambda: self._review(self.desk.record))
-        actions.start()
-        dom.listen(js.window, "hashchange", lambda _: self._follow_link())
-        self.host.start(self._obey)
+        self._host.start()
+        ticked = js.document.querySelector("[name=temper]:checked")
+        arrival = Arrival(
+            query=js.location.search,
+            fragment=js.location.hash,
+            bookmark=self._history.bookmark,
+            ticked=ticked.value if ticked else None,
+            begun=dom.root.hasAttribute("data-begin"),
+            rules_open=dom.find("#rules").open,
+        )
+        self.send("arrive", arrival)
 
-        dom.show("#last-result", self.desk.dealt)
-        dom.show("[data-act=go-back]", self.desk.aside)
-        if self.desk.in_progress:
-            self.play.sit()
-            self._started()
-        elif dom.root.hasAttribute("data-begin"):
-            self.dealer.begin(options.seed)
-        elif self.desk.dealt and (self.desk.post_due or _reloaded()):
-            self.ending.revisit()
-        else:
-            self.stage.enter("intro")
-        self._follow_link()
+    def send(self, action: str, *arguments: object) -> None:
+        effects = self._tab.do(action, *arguments)
+        for draw in self._parts:
+            draw(self._tab.state, effects)
 
-    def _started(self) -> None:
-        dom.show("[data-act=go-back]", self.desk.aside)
-        self.host.tell("started", temper=self.desk.record.temper)
-
-    def _finished(self) -> None:
-        self.ending.arrive()
-        self.reading_room.draw_bests()
-        self.host.tell("finished")
-
-    def _review(self, record: Record) -> None:
-        if self.stage.screen != "review":
-            self._before_review = self.stage.screen
-        Reviewing(self.stage, record, self.dealer.take_up, self._leave_review).open()
-
-    def _leave_review(self) -> None:
-        if self._before_review == "duel":
-            self.play.sit()
-        elif self._before_review == "ending":
-            self.ending.revisit()
-        else:
-            self.stage.reset(self.desk.record)
-            self.stage.enter("intro")
-            dom.focus(dom.find("#begin"))
-
-    def _follow_link(self) -> None:
-        try:
-            if not (link := read_link(js.location.hash)):
-                return
-            (self._review if link.kind == "watch" else self.dealer.offer)(link.record)
-        except BadLink as error:
-            dialogs.warn(str(error))
-        # A reload should go on with whatever the player does next, not open the link again.
-        js.history.replaceState(None, "", js.location.href.partition("#")[0])
-
-    def _obey(self, order: Order | Mute) -> None:
-        match order:
-            case Mute(muted):
-                self.settings.borrow(muted=muted)
-                self.menu.draw()
-            case Order("restart"):
-                self.dealer.restart()
-            case Order(type):
-                self.stage.pause(type == "pause")
-
-
-def _reloaded() -> bool:
-    return any(visit.type == "reload" for visit in js.performance.getEntriesByType("navigation"))
+    def _site(self) -> Site:
+        return Site(
+            address=js.location.href.partition("#")[0].partition("?")[0],
+            framed=dom.framed(),
+            can_post=network.can_post(self._host),
+            has_share_sheet=bool(getattr(js.navigator, "share", None)),
+            arcade_page=dom.meta("arcade-page"),
+            card_game=dom.meta("card-game"),
+        )

@@ -4,13 +4,21 @@ import asyncio
 import json
 from collections.abc import Callable, Coroutine
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, ParamSpec, Protocol, TypeAlias
 
 import js
 from pyodide.ffi import create_proxy
 
 Node: TypeAlias = Any
 Event: TypeAlias = Any
+P = ParamSpec("P")
+
+
+class Send(Protocol):
+    """Hands an action to the flow."""
+
+    def __call__(self, action: str, *arguments: object) -> None: ...
+
 
 root: Node = js.document.documentElement
 
@@ -29,10 +37,13 @@ def make(tag: str, classes: str = "", *children: Node | str) -> Node:
     return node
 
 
-def button(act: str, index: int, *children: Node | str) -> Node:
-    """One of a list of buttons that share an action."""
-    node = make("button", "", *children)
-    node.dataset.act, node.dataset.index = act, index
+def from_template(selector: str, value: object, **texts: str) -> Node:
+    """A copy of a `<template>`. Its buttons carry the value, and each text fills a class."""
+    node = find(selector).content.cloneNode(True)
+    for button in node.querySelectorAll("[data-act]"):
+        button.dataset.value = value
+    for name, text in texts.items():
+        node.querySelector(f".{name}").textContent = text
     return node
 
 
@@ -40,8 +51,37 @@ def row(*cells: Node | str) -> Node:
     return make("tr", "", *(make("td", "", cell) for cell in cells))
 
 
+_written: dict[str, str] = {}
+
+
+def _is_news(selector: str, text: str) -> bool:
+    is_news = _written.get(selector) != text
+    _written[selector] = text
+    return is_news
+
+
 def write(selector: str, text: object) -> None:
-    find(selector).textContent = str(text)
+    if _is_news(selector, str(text)):
+        find(selector).textContent = str(text)
+
+
+def report(selector: str, text: str) -> None:
+    """Keep a live region up to date. It is spoken when its words change."""
+    if _is_news(selector, text):
+        announce(selector, text)
+
+
+def when_changed(draw: Callable[P, None]) -> Callable[P, None]:
+    """Skips a call whose arguments equal those of the last."""
+    last: object = None
+
+    def draw_if_changed(*arguments: P.args, **named: P.kwargs) -> None:
+        nonlocal last
+        if last != (arguments, named):
+            last = arguments, named
+            draw(*arguments, **named)
+
+    return draw_if_changed
 
 
 def announce(selector: str, text: str) -> None:
@@ -75,11 +115,13 @@ def listen(target: Node, kind: str, handler: Callable[[Event], object]) -> None:
     target.addEventListener(kind, create_proxy(handler), True)
 
 
-def now() -> int:
-    return int(js.Date.now())
+def meta(name: str) -> str:
+    """A setting that the build wrote into the page."""
+    node = find(f"meta[name={name}]")
+    return str(node.content) if node else ""
 
 
-class Errand:
+class Task:
     """At most one coroutine at a time: a new one cancels the last, so stale work cannot land."""
 
     def __init__(self) -> None:
@@ -98,3 +140,6 @@ class Errand:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
+
+
+Errand = Task

@@ -1,10 +1,26 @@
 """How a duel ended or is about to, and how its Sparks add up."""
 
-from lantern_clash.engine import Duel, Record, cards
+from lantern_clash.engine import Duel, cards
 from lantern_clash.engine.sides import leader
-from lantern_clash.page.text.narration import count
+from lantern_clash.page.settling import decider, turns_left
+from lantern_clash.page.text import plural
 
 WARNING_TURNS = 3
+
+_WOULD_WIN = {
+    ("keeper", "light"): "You would win on Light.",
+    ("keeper", "creatures"): "You would win on creatures.",
+    ("keeper", "tie"): "You would win on the tie.",
+    ("moth", "light"): "The Moth would win on Light.",
+    ("moth", "creatures"): "The Moth would win on creatures.",
+}
+_SETTLED_BY = {
+    ("keeper", "light"): "You had more Light, {more} to {less}.",
+    ("keeper", "creatures"): "Light was level, and you had more creatures, {more} to {less}.",
+    ("keeper", "tie"): "Light and creatures were level, and the tie goes to the Keeper.",
+    ("moth", "light"): "The Moth had more Light, {more} to {less}.",
+    ("moth", "creatures"): "Light was level, and the Moth had more creatures, {more} to {less}.",
+}
 
 
 def heading(duel: Duel) -> str:
@@ -16,56 +32,40 @@ def why_it_ended(duel: Duel) -> str:
     if duel.ending == "light":
         cause = "You dimmed the Moth’s last Light." if won else "The Moth dimmed your last Light."
     else:
-        when = "Both decks ran out" if duel.ending == "decks" else f"Round {duel.round} ended"
-        cause = f"{when}, and {_settlement(duel)}."
-    leaving = "folds its wings and leaves" if won else "bows, and waits for a rematch"
-    return f"{cause} {'It' if duel.ending == 'light' else 'The Moth'} {leaving}."
+        when = "Both decks ran out." if duel.ending == "decks" else f"Round {duel.round} ended."
+        cause = f"{when} {_settlement(duel)}"
+    if won:
+        return f"{cause} Well played, Keeper! The Moth folds its wings and leaves."
+    return f"{cause} Your rival bows, and waits for a rematch."
 
 
 def sum_of_sparks(duel: Duel) -> str:
-    felled = f"{count(duel.moth.felled, 'creature')} felled × {cards.FELLING_SPARKS}"
-    if duel.winner != "keeper":
-        return felled
-    return f"{felled} + {cards.WINNING_SPARKS} for the win + {duel.keeper.light} Light left"
+    if duel.winner == "keeper":
+        one = "1 creature felled × {each} + {bonus} for the win + {light} Light left"
+        other = "{n} creatures felled × {each} + {bonus} for the win + {light} Light left"
+    else:
+        one, other = "1 creature felled × {each}", "{n} creatures felled × {each}"
+    numbers = {"each": cards.FELLING_SPARKS, "bonus": cards.WINNING_SPARKS}
+    return plural(duel.moth.felled, one, other, light=duel.keeper.light, **numbers)
 
 
 def warning(duel: Duel) -> str:
-    """Who would win, once the duel is close to being settled."""
-    keeper, moth, keepers_turn = duel.keeper, duel.moth, duel.turn == "keeper"
-    # The Keeper's turns, this one included, if no card returns to the grove.
-    by_decks = max(len(keeper.deck) + keepers_turn, len(moth.deck))
-    by_rounds = cards.LAST_ROUND - duel.round + keepers_turn
-    if duel.winner or min(by_decks, by_rounds) > WARNING_TURNS:
+    """How long is left and who would win, once the duel could soon be settled."""
+    fewest, most = turns_left(duel)
+    if duel.winner or fewest > WARNING_TURNS:
         return ""
-    if not keeper.deck and not moth.deck:
+    if fewest < most:
+        when = f"{fewest} to {most} turns left: a full hand cannot draw."
+    elif not duel.keeper.deck and not duel.moth.deck:
         when = "Decks empty: last turn!"
-    elif by_rounds < by_decks:
+    elif duel.round + most >= cards.LAST_ROUND + (duel.turn == "keeper"):
         when = f"Settled after round {cards.LAST_ROUND}."
     else:
-        when = f"Decks low: about {count(by_decks, 'turn')} left."
-    who = "You" if leader(keeper, moth) == "keeper" else "The Moth"
-    level = len(keeper.field) == len(moth.field)
-    how = "Light" if keeper.light != moth.light else "the tie" if level else "creatures"
-    return f"{when} {who} would win on {how}."
-
-
-def boast(record: Record, duel: Duel) -> str:
-    """A result to share. It names no card and no move, so it spoils nothing."""
-    title = f"daily duel {record.daily}" if record.daily else f"{record.temper} temper"
-    lit = (duel.keeper.light + 1) // 2
-    lanterns = "🏮" * lit + "🌑" * (cards.FULL_LIGHT // 2 - lit)
-    return (
-        f"Lantern Clash, {title}{' (practice)' if record.practice else ''}\n"
-        f"{heading(duel)}\n{lanterns} {duel.sparks} Sparks in {count(duel.round, 'round')}"
-    )
+        when = plural(most, "Decks low: 1 turn left.", "Decks low: {n} turns left.")
+    return f"{when} {_WOULD_WIN[leader(duel.keeper, duel.moth), decider(duel)]}"
 
 
 def _settlement(duel: Duel) -> str:
-    who = "you" if duel.winner == "keeper" else "the Moth"
-    lights = duel.keeper.light, duel.moth.light
-    fields = len(duel.keeper.field), len(duel.moth.field)
-    if len(set(lights)) > 1:
-        return f"{who} had more Light, {max(lights)} to {min(lights)}"
-    if len(set(fields)) > 1:
-        return f"with Light level {who} had more creatures, {max(fields)} to {min(fields)}"
-    return "with Light and creatures level, the tie goes to the Keeper"
+    sides, deciding = (duel.keeper, duel.moth), decider(duel)
+    counts = [side.light if deciding == "light" else len(side.field) for side in sides]
+    return _SETTLED_BY[leader(*sides), deciding].format(more=max(counts), less=min(counts))

@@ -14,19 +14,19 @@ from urllib.parse import unquote
 from lantern_clash.engine import Duel, Record
 from lantern_clash.engine.records import read_day
 from lantern_clash.moth import VERSIONS
+from lantern_clash.page.text import troubles
 
 FORMAT = 1
 LONGEST_LINK = 1000
 
+# Chat apps and trackers add to the end of a link, so whatever follows the checksum is ignored.
 _PARTS = re.compile(
-    r"(?P<body>1-(?P<seed>\d+)-(?P<temper>[a-z]+)-(?P<version>\d+)-(?P<day>0|\d{8})"
-    r"-(?P<practice>[0p])-(?P<moves>0|[a-z]+))-[0-9a-f]{8}"
-    # Chat apps take the end of a sentence for part of the link.
-    r"[^a-z0-9]*",
+    r"(?P<body>1-(?P<seed>\d{1,16})-(?P<temper>[a-z]+)-(?P<version>\d+)-(?P<day>0|\d{8})"
+    r"-(?P<practice>[0p])-(?P<moves>0|[a-z]+))-[0-9a-f]{8}",
     re.ASCII,
 )
-_DAMAGED = "This link is damaged or cut short. Ask for it again."
-_NEWER = "This link comes from a newer version of the game. Reload while online, and try again."
+# What mail and chat apps put inside a long link so that it can wrap.
+_BREAKS = re.compile(r"[\s\xad\u200b-\u200d\u2060]")
 
 
 class BadLink(ValueError):
@@ -42,28 +42,34 @@ def to_deal(record: Record) -> str:
     return f"#deal={_packed(record._replace(moves=(), practice=False))}"
 
 
+def to_challenge(record: Record) -> str:
+    """A link to the deal that also holds the moves, from which the score to beat is worked out."""
+    return to_deal(record) if record.practice else f"#deal={_packed(record)}"
+
+
 def to_watch(record: Record) -> str:
     return f"#watch={_packed(record)}"
 
 
 def read_link(fragment: str) -> Link | None:
     """None if the fragment is not one of ours."""
-    kind, _, packed = unquote(fragment[:LONGEST_LINK]).lower().removeprefix("#").partition("=")
+    joined = _BREAKS.sub("", unquote(fragment[:LONGEST_LINK]))
+    kind, _, packed = joined.lower().removeprefix("#").partition("=")
     if kind not in ("deal", "watch"):
         return None
-    if len(fragment) > LONGEST_LINK:
-        raise BadLink(f"This link is too long: ours have at most {LONGEST_LINK} characters.")
     if (format := re.match(r"([0-9]+)-", packed)) and int(format[1]) > FORMAT:
-        raise BadLink(_NEWER)
-    parts = _PARTS.fullmatch(packed)
+        raise BadLink(troubles.NEWER_LINK)
+    parts = _PARTS.match(packed)
+    if not parts and len(fragment) > LONGEST_LINK:
+        raise BadLink(troubles.LONG_LINK.format(most=LONGEST_LINK))
     if not parts or not packed.startswith(signed(parts["body"])):
-        raise BadLink(_DAMAGED)
+        raise BadLink(troubles.DAMAGED_LINK)
     if (moth := f"{parts['temper']}/{parts['version']}") not in VERSIONS:
-        raise BadLink(_NEWER)
+        raise BadLink(troubles.NEWER_LINK)
     try:
         return Link(kind, _unpacked(parts, moth))
     except (ValueError, IndexError):
-        raise BadLink(_DAMAGED) from None
+        raise BadLink(troubles.DAMAGED_LINK) from None
 
 
 def _packed(record: Record) -> str:

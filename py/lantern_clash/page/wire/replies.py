@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from lantern_clash.page.text import posting as text
+
 LARGEST_REPLY = 65_536
-NONSENSE = "The leaderboard’s answer made no sense."
 
 _LONGEST_TEXT = 300
 
@@ -18,33 +19,33 @@ class Row(NamedTuple):
     sparks: int
 
 
-class Standing(NamedTuple):
+class Ranking(NamedTuple):
     rank: int
     board: str
     top: list[Row]
 
 
-def read_reply(status: int, body: object) -> Standing:
+def read_reply(status: int, body: object) -> Ranking:
     match body:
         case {"rank": int(rank), "top": [*top], **rest} if 200 <= status < 300 and rank > 0:
             board = rest.get("board")
-            title = _text(board) if isinstance(board, str) else "The leaderboard"
-            return Standing(rank, title, [_row(row) for row in top[:10]])
+            title = _cut(board) if isinstance(board, str) else text.UNTITLED_BOARD
+            return Ranking(rank, title, [_row(row) for row in top[:10]])
         case {"error": str(reason)} if 400 <= status < 500:
-            raise NotPosted(f"The leaderboard refused the post. {_text(reason)}")
+            raise NotPosted(text.REFUSED.format(reason=_cut(reason)))
     if status == 0:
-        raise NotPosted("The leaderboard could not be reached.")
+        raise NotPosted(text.UNREACHABLE)
     if status >= 400:
-        raise NotPosted(f"The leaderboard could not take the post (error {status}).")
-    raise NotPosted(NONSENSE)
+        raise NotPosted(text.FAILED.format(status=status))
+    raise NotPosted(text.NONSENSE)
 
 
 def _row(data: object) -> Row:
     match data:
         case {"rank": int(rank), "name": str(name), "sparks": int(sparks)}:
-            return Row(rank, _text(name), sparks)
-    raise NotPosted(NONSENSE)
+            return Row(rank, _cut(name), sparks)
+    raise NotPosted(text.NONSENSE)
 
 
-def _text(text: str) -> str:
-    return text[:_LONGEST_TEXT]
+def _cut(words: str) -> str:
+    return words[:_LONGEST_TEXT]

@@ -1,0 +1,74 @@
+"""The one place where the page decides anything: state + action → next state, and effects.
+
+Read in this order: state, actions, navigation, dealing, playing.
+"""
+
+from lantern_clash.page.clock import MINUTE
+from lantern_clash.page.flow import (
+    arrival,
+    bookkeeping,
+    dealing,
+    ending,
+    hinting,
+    hosted,
+    navigation,
+    playing,
+    posting,
+    preferences,
+    reviewing,
+    sharing,
+)
+from lantern_clash.page.flow.actions import Actions, Control
+from lantern_clash.page.flow.effects import Effects, Timer
+from lantern_clash.page.flow.state import AtEnding, AtIntro, AtTable, State
+from lantern_clash.page.flow.table_view import TableView
+
+ACTIONS: Actions = {
+    **arrival.ACTIONS,
+    **navigation.ACTIONS,
+    **dealing.ACTIONS,
+    **playing.ACTIONS,
+    **hinting.ACTIONS,
+    **reviewing.ACTIONS,
+    **sharing.ACTIONS,
+    **posting.ACTIONS,
+    **bookkeeping.ACTIONS,
+    **preferences.ACTIONS,
+    **hosted.ACTIONS,
+}
+
+CONTROLS = {name: action for name, action in ACTIONS.items() if isinstance(action, Control)}
+
+
+def step(state: State, name: str, *arguments: object) -> tuple[State, Effects]:
+    """An action that is not offered in this state does nothing."""
+    action = ACTIONS[name]
+    if action.offered(state):
+        state = navigation.settle(action.run(state, *arguments))
+    return state._replace(effects=()), state.effects
+
+
+def offered_controls(state: State) -> set[str]:
+    return {name for name, control in CONTROLS.items() if control.offered(state)}
+
+
+def timers(state: State) -> set[Timer]:
+    """All that happens by itself. It follows from the state, so no stale work can land."""
+    return set(filter(None, (playing.timer(state), reviewing.timer(state), _clock_timer(state))))
+
+
+def table_view(state: State) -> TableView | None:
+    match state.screen:
+        case AtIntro():
+            return None
+        case AtTable():
+            return playing.view(state)
+        case AtEnding():
+            return ending.view(state)
+    return reviewing.view(state)
+
+
+def _clock_timer(state: State) -> Timer:
+    """Countdowns and today's date follow the clock."""
+    minutes, into_minute = divmod(state.now.time, MINUTE)
+    return Timer((MINUTE - into_minute) / 1000, "tick", minutes)

@@ -1,0 +1,27 @@
+"""What the table shows, whether a duel is being played, has ended or is under review."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from lantern_clash.engine import Duel, Move, Record
+from lantern_clash.page.choice import Spot
+
+
+class TableView(NamedTuple):
+    sitting: object  # When this changes, the table is cleared and laid again.
+    record: Record  # The duel, as far as the log tells it.
+    duel: Duel
+    live: bool = False  # Whether its cards can be used.
+    chosen: Spot | None = None
+    pointed: Move | None = None
+    notice: str = ""
+    lesson: str = ""
+    caption: str = ""  # With none, the log's last line is shown.
+    speech: str = ""
+    to_beat: int | None = None
+
+
+@lru_cache(maxsize=2)
+def positions(record: Record) -> tuple[Duel, ...]:
+    """Kept, as a finished duel is drawn again after every action."""
+    return tuple(record.positions())

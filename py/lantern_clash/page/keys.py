@@ -1,0 +1,111 @@
+"""What a key, or the second click of a pair, means. `text/howto.py` lists the keys."""
+
+from typing import Literal, NamedTuple
+
+from lantern_clash.page.choice import Zone
+from lantern_clash.page.flow.actions import at_table, moths_turn
+from lantern_clash.page.flow.review_state import InReview
+from lantern_clash.page.flow.state import AtIntro, State
+
+# A second press this soon, in the same place, is part of the same gesture.
+DOUBLE_PRESS_MS = 350
+_SAME_PLACE_PIXELS = 12
+
+_FAR = 100
+_LETTER_ACTIONS = {
+    "?": "rules",
+    "؟": "rules",
+    "s": "mute",
+    "e": "end-turn",
+    "g": "hint",
+    "d": "decks",
+}
+_LETTER_ZONES: dict[str, Zone] = {"h": "hand", "f": "keeper-field", "m": "moth-field"}
+_STEPS_ALONG = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -_FAR, "End": _FAR}
+_STEPS_ACROSS = {"ArrowUp": -1, "ArrowDown": 1}
+
+
+class Key(NamedTuple):
+    name: str  # What it types, or its name: `KeyboardEvent.key`.
+    code: str = ""  # Where it is on the keyboard.
+    command: bool = False  # With Ctrl or Cmd.
+    shift: bool = False
+    repeat: bool = False  # It is being held down.
+    on_control: bool = False  # The player has moved focus to a control by keyboard.
+    doubled: bool = False  # It closely follows an Enter that did something other than end the turn.
+
+
+class Act(NamedTuple):
+    action: str
+
+
+class MoveFocus(NamedTuple):
+    direction: Literal["along", "across"]
+    steps: int
+
+
+class FocusZone(NamedTuple):
+    zone: Zone
+
+
+Meaning = Act | MoveFocus | FocusZone | Literal["read-table", "ignore"] | None
+"""None leaves the key to the browser."""
+
+
+def meaning(state: State, key: Key) -> Meaning:
+    if key.command:
+        is_undo = letter_of(key) == "z" and not key.shift and at_table(state) and not state.dialogs
+        return Act("undo") if is_undo else None
+    if key.name == "Enter" and key.repeat:
+        return "ignore"
+    if key.name == "Escape" and (state.dialogs or isinstance(state.screen, InReview)):
+        return Act("close")
+    if state.dialogs:
+        return None
+    if len(key.name) == 1 and key.name != " ":
+        shortcut = _shortcut(state, key)
+        is_idle = shortcut in (None, Act("end-turn"), Act("hint"))
+        return Act("hurry") if is_idle and moths_turn(state) else shortcut
+    if isinstance(state.screen, InReview) and key.name in ("ArrowLeft", "ArrowRight"):
+        return Act("step-on" if key.name == "ArrowRight" else "step-back")
+    if key.name in _STEPS_ACROSS and _shows_cards(state):
+        return MoveFocus("across", _STEPS_ACROSS[key.name])
+    return _at_table(state, key) if at_table(state) else None
+
+
+def letter_of(key: Key) -> str:
+    """The Latin letter that it types or, in another alphabet, the one in its place on QWERTY."""
+    if not key.name.isascii() and key.code.startswith("Key"):
+        return key.code.removeprefix("Key").lower()
+    return key.name.lower()
+
+
+def is_double_click(clicks: int, milliseconds: float, pixels: float) -> bool:
+    """Browsers count slower pairs, and taps further apart, which a quick player means as two."""
+    return clicks > 1 and milliseconds < DOUBLE_PRESS_MS and pixels < _SAME_PLACE_PIXELS
+
+
+def _shows_cards(state: State) -> bool:
+    return at_table(state) or isinstance(state.screen, InReview)
+
+
+def _shortcut(state: State, key: Key) -> Meaning:
+    letter = letter_of(key)
+    if key.repeat or not state.preferences.shortcuts:
+        return None
+    if letter == "t" and not isinstance(state.screen, AtIntro):
+        return "read-table"
+    if letter in _LETTER_ZONES and _shows_cards(state):
+        return FocusZone(_LETTER_ZONES[letter])
+    return Act(_LETTER_ACTIONS[letter]) if letter in _LETTER_ACTIONS else None
+
+
+def _at_table(state: State, key: Key) -> Meaning:
+    if key.name in _STEPS_ALONG:
+        return MoveFocus("along", _STEPS_ALONG[key.name])
+    # A button that was reached by keyboard keeps its own keys.
+    if moths_turn(state) and key.name in ("Enter", " ", "Escape") and not key.on_control:
+        return Act("hurry")
+    if key.name == "Enter" and not key.on_control:
+        return "ignore" if key.doubled else Act("enter")
+    return Act("cancel") if key.name == "Escape" else None

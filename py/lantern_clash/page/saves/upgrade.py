@@ -1,0 +1,72 @@
+"""Brings the saves of format 1 up to date. The book's own reader understands both formats."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from lantern_clash.engine import Record
+from lantern_clash.page.clock import Now
+from lantern_clash.page.saves import formats, store
+from lantern_clash.page.saves.book import Book, Result
+from lantern_clash.page.saves.storage import Storage
+from lantern_clash.page.session import Session, Unfinished
+from lantern_clash.page.text import files as text
+
+
+class _OldDuels(NamedTuple):
+    """The save called `duel`, which held every duel that was not yet in the book."""
+
+    records: list[Record]  # Those set aside, oldest first, and then the one in hand.
+    post_due: bool
+
+
+def upgrade(storage: Storage, now: Now) -> None:
+    if not (old := storage.read("duel", _read_old_duels)):
+        return
+    before = store.load_session(storage)
+    session = before._replace(book=_keep_daily_streak(before.book, now))
+    # Format 1 kept no times, but a duel that was set aside came before a finished one in hand.
+    time = now.time
+    if old.records[-1].replay().winner and before.book.results:
+        time = before.book.results[0].time - 1
+    # The ids count from 1, so that a second run gives the same ones.
+    for number, record in enumerate(old.records, 1):
+        if not session.find(number) and not session.book.result(number):
+            session = _take_over(session, number, record, old.post_due, time)
+    store.save_session(storage, before, session)
+    if all(map(storage.is_saved, {"book", *storage.names("unfinished")})):
+        # A later format, and not a removal: a tab that still runs the old game must stop saving.
+        storage.write("duel", {}, None)
+
+
+def _take_over(session: Session, id: int, record: Record, post_due: bool, time: int) -> Session:
+    book, duel = session.book, record.replay()
+    if record.practice:
+        book = book._replace(hinted=book.hinted | {record.seed})
+    if not duel.winner:
+        unfinished = Unfinished(id, time, record, duel, began_as_practice=record.practice)
+        return session._replace(book=book).update(unfinished)
+    result = next((each for each in book.results if each.record == record), None)
+    if not result:  # It was counted when it ended, but an import has pushed it off the list.
+        result = Result(id, time, duel.winner == "keeper", duel.sparks, record, "unknown")
+        book = book.enter(result, counts=False)
+    return session._replace(book=book.mark(result.id, "tried") if post_due else book)
+
+
+def _keep_daily_streak(book: Book, now: Now) -> Book:
+    """Days were UTC days. East of Greenwich, moving to the player's calendar can skip one."""
+    utc_today = date(1970, 1, 1) + timedelta(milliseconds=now.time)
+    if now.today > utc_today and book.daily_streak(utc_today):
+        return book._replace(excused=book.excused | {utc_today})
+    return book
+
+
+def _read_old_duels(data: formats.Json) -> _OldDuels | None:
+    match data:
+        case {"format": 2}:
+            return None
+        case {"record": in_hand, "aside": [*aside], "post_due": bool(post_due)}:
+            records = [formats.read_record(each) for each in (*aside, in_hand)]
+            for record in records:
+                record.replay()
+            return _OldDuels(records, post_due)
+    raise ValueError(text.BAD_DUEL)

@@ -1,0 +1,66 @@
+"""Sends a post. This is the game's only use of the network, and only a click starts it."""
+
+import asyncio
+import json
+
+import js
+from pyodide.ffi import JsException
+
+from lantern_clash.engine.reading import Unreadable, read_json
+from lantern_clash.page.flow.effects import Effects, SendPost
+from lantern_clash.page.flow.state import State
+from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.browser.host import Host
+from lantern_clash.page.text import posting as text
+from lantern_clash.page.wire.replies import LARGEST_REPLY, NotPosted
+
+PATIENCE_SECONDS = 10
+
+
+def can_post(host: Host) -> bool:
+    where = dom.meta("leaderboard")
+    return host.listening if where == "host" else bool(where)
+
+
+class Posts:
+    def __init__(self, send: dom.Send, host: Host) -> None:
+        self._send, self._host = send, host
+        self._tasks: dict[int, dom.Task] = {}
+
+    def draw(self, state: State, effects: Effects) -> None:
+        for effect in effects:
+            if isinstance(effect, SendPost):
+                self._tasks.setdefault(effect.result_id, dom.Task()).start(self._post(effect))
+
+    async def _post(self, order: SendPost) -> None:
+        where = dom.meta("leaderboard")
+        post = {"name": order.name, "record": order.record.to_dict()}
+        sending = self._host.post(post) if where == "host" else _fetch(where, post)
+        try:
+            status, body = await asyncio.wait_for(sending, PATIENCE_SECONDS)
+        except TimeoutError:
+            self._send("post-failed", order.result_id, text.TOO_SLOW)
+        except NotPosted as error:
+            self._send("post-failed", order.result_id, str(error))
+        else:
+            self._send("post-answered", order.result_id, status, body)
+
+
+async def _fetch(url: str, post: object) -> tuple[int, object]:
+    request = {
+        "method": "POST",
+        "headers": {"Content-Type": "application/json"},
+        "body": json.dumps(post),
+        "credentials": "omit",
+        "referrerPolicy": "no-referrer",
+    }
+    try:
+        response = await js.fetch(url, dom.plain(request))
+        # Cut before it enters Python, whose memory never shrinks.
+        reply = await (await response.blob()).slice(0, LARGEST_REPLY + 1).text()
+    except JsException:
+        raise NotPosted(text.UNREACHABLE if js.navigator.onLine else text.OFFLINE) from None
+    try:
+        return response.status, read_json(reply, LARGEST_REPLY)
+    except Unreadable:
+        return response.status, None

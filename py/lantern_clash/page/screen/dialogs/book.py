@@ -1,0 +1,49 @@
+"""The Keeper's book: the calendar of daily duels, the totals and the last duels."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from lantern_clash.page import days
+from lantern_clash.page.flow.state import Dialog, State
+from lantern_clash.page.saves.book import DailyFinish
+from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.dialogs import duels
+from lantern_clash.page.text import book as text
+
+
+def draw(state: State, dialog: Dialog) -> None:
+    book, today = state.session.book, state.now.today
+    _draw_calendar(book.days, today)
+    _draw_tally(text.tally(book, today))
+    duels.draw_finished(state)
+
+
+@dom.when_changed
+def _draw_tally(tally: dict[str, int]) -> None:
+    figures = (
+        dom.make("div", "", dom.make("dt", "", name), dom.make("dd", "", str(figure)))
+        for name, figure in tally.items()
+    )
+    dom.find("#tally").replaceChildren(*figures)
+
+
+@dom.when_changed
+def _draw_calendar(finishes: Mapping[date, DailyFinish], today: date) -> None:
+    weeks = (
+        dom.make("tr", "", *(_day(day, finishes.get(day), today) for day in week))
+        for week in days.calendar(today)
+    )
+    dom.find("#calendar tbody").replaceChildren(*weeks)
+
+
+def _day(day: date, finish: DailyFinish | None, today: date) -> dom.Node:
+    cell = dom.make("td", "to-come" if day > today else "", dom.make("span", "day", str(day.day)))
+    if day == today:
+        cell.setAttribute("aria-current", "date")
+    if finish:
+        cell.className = "done"
+        sparks = dom.make("b", "", str(finish.sparks))
+        sparks.ariaHidden = "true"
+        spoken = dom.make("span", "unseen", text.DAY_DONE.format(sparks=finish.sparks))
+        cell.append(sparks, spoken)
+    return cell

@@ -1,0 +1,110 @@
+"""Listens to the keyboard. `page/keys.py` says what each key means."""
+
+from collections.abc import Callable
+
+import js
+
+from lantern_clash.page import keys
+from lantern_clash.page.choice import Spot, Zone
+from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.state import State
+from lantern_clash.page.keys import Act, FocusZone, Key, MoveFocus
+from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.table.stage import Stage
+from lantern_clash.page.text import playing
+
+_FAR = 100_000
+_SCROLLS = {
+    "ArrowUp": -40,
+    "ArrowDown": 40,
+    "ArrowLeft": 0,
+    "ArrowRight": 0,
+    "PageUp": -240,
+    "PageDown": 240,
+    " ": 240,
+    "Home": -_FAR,
+    "End": _FAR,
+}
+_COMPOSING = 229  # Safari ends the composition first, and leaves only this key code as a sign.
+_NOT_FOR_FIELDS = "Escape", "PageUp", "PageDown"
+
+
+class Keyboard:
+    def __init__(self, send: dom.Send, state: Callable[[], State], stage: Stage) -> None:
+        self._send, self._state, self._stage = send, state, stage
+        self._last_enter = -float("inf")
+        dom.listen(js.document, "keydown", self._pressed)
+
+    def _pressed(self, event: dom.Event) -> None:
+        name = getattr(event, "key", "")  # Autofill sends events with no key.
+        if not name or event.isComposing or event.keyCode == _COMPOSING or event.altKey:
+            return
+        if name == "Tab" or name.startswith("Arrow"):
+            self._stage.focus.forget_click()
+        key = Key(
+            name,
+            event.code,
+            command=event.ctrlKey or event.metaKey,
+            shift=event.shiftKey,
+            repeat=event.repeat,
+            on_control=self._stage.focus.on_control,
+            doubled=event.timeStamp - self._last_enter < keys.DOUBLE_PRESS_MS,
+        )
+        target = event.target
+        if _belongs_to_field(key, target):
+            if name == "Enter" and not key.repeat and (id := target.getAttribute("data-enter")):
+                dom.find(f"#{id}").click()
+            return
+        meaning = keys.meaning(self._state(), key)
+        if name == "Enter" and meaning != Act("enter"):
+            self._last_enter = event.timeStamp
+        if meaning:
+            event.preventDefault()
+            self._carry_out(meaning)
+        elif name in _SCROLLS and not key.command and not _presses(key, target):
+            # Left to the browser, a scroll with nowhere to go would move the host's page.
+            event.preventDefault()
+            if pane := self._pane(target):
+                pane.scrollBy(0, _SCROLLS[name])
+
+    def _carry_out(self, meaning: keys.Meaning) -> None:
+        focus = self._stage.focus
+        match meaning:
+            case Act(action):
+                self._send(action)
+            case MoveFocus("along", steps):
+                focus.along(steps)
+            case MoveFocus("across", steps):
+                focus.across(steps)
+            case FocusZone(zone):
+                self._go_to(zone)
+            case "read-table":
+                self._stage.read_out()
+
+    def _go_to(self, zone: Zone) -> None:
+        focus = self._stage.focus
+        focus.forget_click()
+        if focus.go_to(Spot(zone)):
+            return
+        if zone == "moth-field":
+            focus.go_to(Spot("moth"))
+        else:
+            dom.announce("#reading", playing.EMPTY[zone])
+
+    def _pane(self, target: dom.Node) -> dom.Node:
+        state = self._state()
+        if state.dialog:
+            return dom.find(f"#{state.dialog.name} > .scrolls")
+        return target.closest(".scrolls") or dom.find(f"#{navigation.screen_name(state)}.scrolls")
+
+
+def _belongs_to_field(key: Key, target: dom.Node) -> bool:
+    if key.name in _NOT_FOR_FIELDS:
+        return False
+    if target.matches("[type=radio], [type=range]"):
+        return key.name.startswith("Arrow") or key.name in ("Home", "End")
+    return bool(target.matches("[type=text], textarea"))
+
+
+def _presses(key: Key, target: dom.Node) -> bool:
+    return key.name == " " and bool(target.matches("button, input, summary"))

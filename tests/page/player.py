@@ -1,0 +1,91 @@
+"""Somebody at one tab of a device, with no browser."""
+
+import json
+
+from lantern_clash.engine.moves import END
+from lantern_clash.lab.arena.duels import play
+from lantern_clash.lab.rigs.device import SITE, Device
+from lantern_clash.page import flow
+from lantern_clash.page.choice import source_of, target_of
+from lantern_clash.page.flow import arrival, navigation
+from lantern_clash.page.flow.arrival import Arrival
+from lantern_clash.page.wire import links
+
+QUERY = "?temper=dusk&pace=instant"
+WINS = sorted(
+    (record for record in map(play, range(12)) if record.replay().winner == "keeper"),
+    key=lambda record: record.replay().sparks,
+)
+SMALL_WIN, GREAT_WIN, LOSS = WINS[0], WINS[-1], play(20, keeper=lambda view: END)
+POSTED = 201, {"rank": 3, "top": []}
+
+
+class Player:
+    def __init__(self, device=None, query=QUERY, site=SITE, **details):
+        self.device, self._query, self._site = device or Device(), query, site
+        self.tab = self.device.open(Arrival(query, **details), site)
+
+    @property
+    def state(self):
+        return self.tab.state
+
+    @property
+    def book(self):
+        return self.state.session.book
+
+    @property
+    def record(self):
+        """Of the duel on show."""
+        return self.view.record
+
+    @property
+    def view(self):
+        return flow.table_view(self.state)
+
+    @property
+    def screen(self):
+        return navigation.screen_name(self.state)
+
+    @property
+    def offered(self):
+        return flow.offered_controls(self.state)
+
+    def press(self, *actions):
+        """Each is a name, or a name and its arguments. It must be offered."""
+        for action in actions:
+            name, *arguments = [action] if isinstance(action, str) else action
+            assert flow.ACTIONS[name].offered(self.state), f"{name} is not offered"
+            self.effects = self.tab.do(name, *arguments)
+        return self
+
+    def reload(self):
+        bookmark = json.loads(json.dumps(arrival.bookmark(self.state)))
+        again = Arrival(self._query, arrival.fragment(self.state), bookmark)
+        self.tab = self.device.open(again, self._site)
+        return self
+
+    def clicks_for(self, move):
+        spots = source_of(self.state.held.duel, move), target_of("keeper", move)
+        return [("tap", spot) for spot in spots if spot] or [("end-turn",)]
+
+    def make(self, move):
+        """Click a move, and let the Moth answer."""
+        self.press(*self.clicks_for(move))
+        while navigation.phase(self.state) == "moth":
+            self.press("moth-step")
+        return self
+
+    def play_on(self, record, until=None):
+        """Follow a record from where the duel is, to its end or for so many moves."""
+        until = len(record.moves) if until is None else until
+        while self.screen == "duel" and (made := len(self.record.moves)) < until:
+            self.make(record.moves[made])
+        return self
+
+    def play(self, record, until=None):
+        return self.press(("link", links.to_deal(record)), "agree").play_on(record, until)
+
+    def give_up(self):
+        while self.screen == "duel":
+            self.make(END)
+        return self

@@ -1,0 +1,176 @@
+"""Two tabs press anything, in any order. No duel is lost, and none counts twice."""
+
+from datetime import timedelta
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from lantern_clash.engine.moves import END
+from lantern_clash.lab.arena.baselines import greedy
+from lantern_clash.lab.arena.duels import cut
+from lantern_clash.lab.rigs.device import Device
+from lantern_clash.page import flow
+from lantern_clash.page.choice import Spot
+from lantern_clash.page.flow.effects import TellHost
+from lantern_clash.page.saves import formats, store
+from lantern_clash.page.saves.storage import Storage
+from lantern_clash.page.session import KEPT_RESTARTS
+from lantern_clash.page.wire import links
+from lantern_clash.page.wire.messages import Order
+from tests.page.player import GREAT_WIN, LOSS, POSTED, Player
+
+TABS = st.integers(0, 1)
+SPOTS = st.builds(
+    Spot, st.sampled_from(["hand", "keeper-field", "moth-field", "moth"]), st.integers(0, 3)
+)
+LINKS = [
+    links.to_deal(LOSS),
+    links.to_challenge(GREAT_WIN),
+    links.to_watch(cut(LOSS, 6)),
+    "#deal=1",
+]
+TAKES_AN_ID = {"resume", "discard", "review", "share", "post-listed"}
+ARGUMENTS = {
+    "tap": SPOTS,
+    "set-temper": st.sampled_from(["drowsy", "dusk"]),
+    "set-pace": st.sampled_from(["calm", "instant"]),
+    "set-shortcuts": st.booleans(),
+    "jump": st.integers(-1, 99).map(str),
+    "copy": st.just("share-text"),
+    "post": st.sampled_from(["Pell", ""]),
+    "link": st.sampled_from(LINKS),
+    "browser-back": st.integers(0, 2),
+    "host-order": st.sampled_from([Order("restart"), Order("pause"), Order("resume")]),
+}
+SIGNALS = ["link", "browser-back", "host-order", "enter", "hurry", "moth-step", "tick"]
+
+
+class TwoTabs(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.device = Device()
+        self.players = [Player(self.device), Player(self.device)]
+        self.saved = self.load()
+        self.finished = set()  # The ids of every duel that has ended.
+        self.counted = 0
+
+    def load(self):
+        """What a third tab would find."""
+        return store.load_session(Storage(self.device))
+
+    def do(self, tab, action, *arguments):
+        """Take a step, and account for every difference that it makes to the saves."""
+        player, before = self.players[tab], self.saved
+        question = player.state.dialog and player.state.dialog.question
+        agreed = question.title if question and action == "agree" else ""
+        effects = player.tab.do(action, *arguments)
+        after = self.saved = self.load()
+        assert after[:2] == player.state.session[:2]
+
+        for old in before.unfinished:
+            new, result = after.find(old.id), after.book.result(old.id)
+            if result:
+                self.check_finish(old, result, effects)
+            elif new:
+                self.check_progress(old, new, action)
+            else:
+                restarts = sum(each.restarted for each in before.unfinished)
+                was_oldest_restart = old.restarted and restarts >= KEPT_RESTARTS
+                assert old.untouched or was_oldest_restart or agreed == "Discard this duel?"
+        if agreed == "Erase the book?":
+            self.counted = 0
+        else:
+            kept = {result.id for result in after.book.results}
+            assert all(result.id in kept for result in before.book.results[:49])
+            assert after.book.best >= before.book.best
+        assert len(after.book.outcomes) == self.counted
+
+    def check_finish(self, old, result, effects):
+        assert result.record.moves[:-1] == old.record.moves and old.id not in self.finished
+        assert TellHost("finished", {}) in effects
+        self.finished.add(old.id)
+        self.counted += not (old.record.practice if result.won else old.began_as_practice)
+
+    def check_progress(self, old, new, action):
+        was, now = old.record.moves, new.record.moves
+        assert now in (was, was[:-1]) if action == "undo" else was in (now, now[:-1])
+        assert new.record.practice >= old.record.practice and new.duel == new.record.replay()
+
+    @rule(tab=TABS, data=st.data(), times=st.integers(1, 6), only_offered=st.booleans())
+    def press_anything(self, tab, data, times, only_offered):
+        for _ in range(times):
+            names = self.players[tab].offered if only_offered else flow.CONTROLS
+            action = data.draw(st.sampled_from(sorted(names) + SIGNALS))
+            arguments = [data.draw(ARGUMENTS[action])] if action in ARGUMENTS else []
+            if action in TAKES_AN_ID:
+                ids = [each.id for each in self.saved.unfinished + self.saved.book.results]
+                arguments = [str(data.draw(st.sampled_from([*ids, 0])))]
+            self.do(tab, action, *arguments)
+            if self.players[tab].state.dialog and data.draw(st.booleans()):
+                self.do(tab, "agree")
+
+    @rule(tab=TABS, steps=st.sampled_from([3, 12, 200]), well=st.booleans())
+    def play(self, tab, steps, well):
+        """Duels would seldom end by chance."""
+        player = self.players[tab]
+        self.do(tab, "browser-back", 0)
+        self.do(tab, "host-order", Order("resume"))
+        if player.screen != "duel":
+            self.do(tab, "go-on" if "go-on" in player.offered else "begin")
+        for _ in range(steps):
+            if player.screen != "duel":
+                break
+            if (duel := player.state.held.duel).turn == "moth":
+                self.do(tab, "moth-step")
+                continue
+            self.do(tab, "cancel")
+            for action in player.clicks_for(greedy(duel.view()) if well else END):
+                self.do(tab, *action)
+
+    @rule(tab=TABS)
+    def take_a_hint(self, tab):
+        if "hint" in self.players[tab].offered:
+            self.do(tab, "hint")
+            self.do(tab, "agree")
+
+    @rule(tab=TABS)
+    def reload(self, tab):
+        player = self.players[tab]
+        self.do(tab, "tick")
+        screen, view = player.screen, player.view
+        player.reload()
+        self.saved = self.load()
+        assert player.screen == screen and (view and view.duel) == (
+            player.view and player.view.duel
+        )
+
+    @rule(tab=TABS, worked=st.booleans())
+    def hear_from_the_leaderboard(self, tab, worked):
+        for id in self.players[tab].state.sending:
+            self.do(tab, "post-answered", id, *(POSTED if worked else (503, None)))
+
+    @rule(tab=TABS)
+    def import_its_own_export(self, tab):
+        self.do(tab, "book")
+        self.do(tab, "file-picked", formats.export(self.saved.book).encode())
+
+    @rule(hours=st.sampled_from([1, 30]))
+    def wait(self, hours):
+        self.device.clock += timedelta(hours=hours)
+
+    @invariant()
+    def every_tab_can_be_drawn_and_has_a_way_home(self):
+        for player in self.players:
+            flow.timers(player.state)
+            assert (player.view is None) == (player.screen == "intro") != ("home" in player.offered)
+
+    @invariant()
+    def nothing_is_in_two_places(self):
+        keys = {key for key in self.device.kept if ":unfinished:" in key}
+        assert len(keys) == len(self.saved.unfinished)
+        assert self.finished.isdisjoint(each.id for each in self.saved.unfinished)
+
+
+TwoTabs.TestCase.settings = settings(settings.default, max_examples=30, stateful_step_count=25)
+TestTwoTabs = TwoTabs.TestCase

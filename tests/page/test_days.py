@@ -1,0 +1,95 @@
+"""The daily duel, by the player's own calendar."""
+
+from datetime import date, datetime, timedelta, timezone
+
+from lantern_clash import daily
+from lantern_clash.engine.moves import END
+from lantern_clash.lab.rigs.device import Device
+from lantern_clash.page import days, flow
+from lantern_clash.page.text.days import standing
+from lantern_clash.page.wire import links
+from tests.page.player import Player
+
+LOS_ANGELES, AUCKLAND = timezone(timedelta(hours=-8)), timezone(timedelta(hours=13))
+
+
+def at(day, hour, minute=0, zone=LOS_ANGELES):
+    return datetime(2027, 1, day, hour, minute, tzinfo=zone)
+
+
+def player_at(moment):
+    device = Device()
+    device.clock = moment
+    return Player(device)
+
+
+def streak(player):
+    return player.press("tick").book.daily_streak(player.state.now.today)
+
+
+def test_morning_and_evening_have_the_same_deal_and_the_countdown_follows_the_clock():
+    keeper = player_at(at(27, 9)).press("play-daily").give_up()
+    assert keeper.record.seed == daily.seed_for(date(2027, 1, 27))
+    assert "next deal comes in 15 h 0 min" in standing(keeper.book, keeper.state.now)
+    keeper.device.clock = at(27, 19, 30)
+    assert "next deal comes in 4 h 30 min" in flow.ending.note(keeper.press("tick").state)
+    assert any(t.action == "tick" and t.seconds <= 60 for t in flow.timers(keeper.state))
+    again = keeper.press("play-daily").record
+    assert (again.seed, again.daily) == (daily.seed_for(date(2027, 1, 27)), None)
+
+
+def test_a_duel_finished_after_midnight_counts_for_its_day_and_points_to_todays():
+    keeper = player_at(at(27, 23, 59)).press("play-daily")
+    keeper.device.clock = at(28, 0, 1)
+    assert flow.ending.note(keeper.give_up().state) == "That was yesterday’s. Today’s is ready."
+    assert keeper.press("daily-is-next").record.daily == date(2027, 1, 28)
+    assert streak(keeper.give_up()) == 2
+
+
+def test_a_streak_lasts_until_a_day_is_missed_and_survives_a_flight_west():
+    keeper = player_at(at(24, 9))
+    for day in 24, 26, 27:
+        keeper.device.clock = at(day, 9, zone=AUCKLAND)
+        keeper.press("play-daily").give_up()
+    streaks = []
+    for day in 26, 27, 28, 29:
+        keeper.device.clock = at(day, 13)
+        streaks.append(streak(keeper))
+    assert streaks == [2, 2, 2, 0]
+
+
+def test_restart_in_a_daily_duel_keeps_it_and_says_so():
+    keeper = Player().press("play-daily").make(END)
+    begun, id = keeper.record, keeper.state.held.id
+    assert "dealt only once" in keeper.press("restart").view.notice
+    keeper.press(("discard", str(id)), "agree")
+    assert days.progress(keeper.state.session, keeper.state.now.today) == "begun"
+    assert keeper.press("play-daily").record == begun
+
+
+def test_a_link_to_the_daily_duel_says_what_it_will_do():
+    keeper = player_at(at(27, 9))
+    link = "link", links.to_deal(daily.winning_duel(date(2027, 1, 27)))
+
+    def asked():
+        return keeper.press(link).state.dialog.question.text
+
+    assert "your first finish is the one that counts" in asked()
+    begun = keeper.press("agree").make(END).record
+    assert "go on where you left it" in asked() and keeper.press("agree").record == begun
+    keeper.give_up()
+    assert "which you have finished" in asked() and not keeper.press("agree").record.daily
+    keeper.device.clock = at(28, 9)
+    assert "2027-01-27, not today’s" in asked() and not keeper.press("agree").record.daily
+
+
+def test_a_hint_warns_that_it_spends_the_days_one_try():
+    keeper = Player().press("play-daily", "hint")
+    assert "spends today’s one try" in keeper.state.dialog.question.text
+    keeper.press("agree").give_up()
+    assert days.progress(keeper.state.session, keeper.state.now.today) == "done"
+
+
+def test_the_calendar_is_whole_weeks_that_end_with_this_one():
+    weeks = days.calendar(date(2027, 1, 27))
+    assert (weeks[0][0], weeks[-1][-1]) == (date(2026, 12, 28), date(2027, 1, 31))

@@ -1,0 +1,84 @@
+"""A newcomer's first deal, and the coach."""
+
+import pytest
+
+from lantern_clash import Duel
+from lantern_clash.engine.moves import END
+from lantern_clash.lab.arena.baselines import greedy
+from lantern_clash.lab.rigs.device import Device
+from lantern_clash.page import coach
+from lantern_clash.page.choice import Spot
+from lantern_clash.page.text.tips import TIPS
+from tests.page.player import Player
+from tests.tables import after, side, table
+
+
+def can_play(duel):
+    return duel.legal_moves() != [END]
+
+
+def newcomers(count, query=""):
+    """Each gets other random deals."""
+    for number in range(count):
+        device = Device()
+        for _ in range(number):
+            device.open().do("tick")
+        device.kept.clear()
+        yield Player(device, query)
+
+
+@pytest.mark.parametrize("query", ["", "?utm_source=chat"])
+def test_a_first_visit_offers_the_drowsy_moth_and_a_deal_with_something_to_play(query):
+    keepers = [keeper.reload().press("begin") for keeper in newcomers(20, query)]
+    assert all(it.record.temper == "drowsy" and can_play(it.view.duel) for it in keepers)
+    assert len({it.record.seed for it in keepers}) > 10
+    assert not all(can_play(it.press("restart").view.duel) for it in keepers)
+
+
+def test_a_newcomers_own_choice_of_temper_stands():
+    assert (
+        Player(query="").press(("set-temper", "dusk")).reload().state.preferences.temper == "dusk"
+    )
+
+
+def test_an_option_in_the_address_leaves_the_deal_and_the_temper_alone():
+    seed = next(seed for seed in range(99) if not can_play(Duel.deal(seed)))
+    keeper = Player(query=f"?seed={seed}").press("begin")
+    assert (keeper.record.seed, keeper.record.temper) == (seed, "dusk")
+    assert keeper.view.lesson == "pass"
+
+
+@pytest.mark.parametrize(
+    ("duel", "chosen", "taught", "lesson"),
+    [
+        (table(side("alba", "pell")), None, "", "play"),
+        (table(side("alba", "pell")), None, "play", "dim"),
+        (table(side("alba"), side("pell")), None, "", "strike"),
+        (table(side("alba"), side("pell")), Spot("keeper-field", 1), "", "heart"),
+        (table(side("alba"), side("pell")), None, "strike", "unused"),
+        (table(side(light=9)), None, "", "light"),
+        (table(side(hand="verdi", lanterns=1)), None, "", "pass"),
+        (after(table(side(hand="pell verdi", lanterns=1)), "play pell"), None, "", "end"),
+        (table(side("alba", "pell")), None, "play dim", None),
+        (table(side("alba", "pell"), turn="moth"), None, "", None),
+    ],
+)
+def test_the_coach_speaks_of_each_thing_as_it_first_matters(duel, chosen, taught, lesson):
+    assert coach.next_lesson(duel, chosen, taught.split()) == lesson
+
+
+def test_no_tip_blocks_a_move_or_is_shown_for_long():
+    keeper, shown = Player(query="").press("begin"), []
+    while keeper.screen == "duel":
+        shown.append(keeper.view.lesson)
+        keeper.make(greedy(keeper.view.duel.view()))
+    assert {"play", "end"} < set(shown) <= {"", *TIPS} == {"", *coach.LESSONS}
+    assert max(shown.count(lesson) for lesson in TIPS) <= 3
+
+
+def test_tips_can_be_dismissed_skipped_and_replayed():
+    keeper = Player(query="").press("begin")
+    assert keeper.view.notice == TIPS["play"] != keeper.press("got-it").reload().view.notice
+    keeper.press("menu", "replay-tips", "close")
+    assert keeper.view.lesson == "play"
+    assert not keeper.press("skip-tips").make(keeper.view.duel.legal_moves()[0]).view.lesson
