@@ -7,7 +7,7 @@ from lantern_clash.moth.network import Network
 WON = 100_000
 """Higher than any score that the network can give."""
 
-SEARCH_BUDGET = 3_000
+FORESIGHT = 3_000
 """The most lines that one endgame search may list."""
 
 
@@ -48,7 +48,7 @@ def _nothing_is_hidden(position: Position) -> bool:
 
 
 def _first_sure_win(position: Position, lines: list[Line]) -> Line | None:
-    budget = SEARCH_BUDGET
+    budget = FORESIGHT
 
     def wins(position: Position, line: Line) -> bool:
         nonlocal budget
