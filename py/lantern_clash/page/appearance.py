@@ -9,8 +9,6 @@ from lantern_clash.engine.sides import Stance
 from lantern_clash.page import choice
 from lantern_clash.page.choice import FIELDS, Choose, Refuse, Spot
 from lantern_clash.page.text import table as text
-from lantern_clash.page.text.table import prompt as prompt
-from lantern_clash.page.text.table import read_out as read_out
 
 
 class Appearance(NamedTuple):
@@ -45,9 +43,6 @@ def appearances(
     if not live or duel.winner or duel.turn == "moth":
         return idle
     return {spot: _offered(duel, chosen, spot, each) for spot, each in idle.items()}
-
-
-looks = appearances
 
 
 def _offered(duel: Duel, chosen: Spot | None, spot: Spot, idle: Appearance) -> Appearance:

@@ -106,9 +106,8 @@ class Table:
             return
         for seat in "moth", "keeper":
             _draw_side(seat, duel.side(seat), old.side(seat) if old else None)
-        if not old or (duel.round, duel.sparks) != (old.round, old.sparks):
-            dom.write("[data-stat=round]", duel.round)
-            dom.write("[data-stat=sparks]", duel.sparks)
+        dom.write("[data-stat=round]", duel.round)
+        dom.write("[data-stat=sparks]", duel.sparks)
         dom.write("#settling", verdict.warning(duel))
         self.show_mood()
 

@@ -32,7 +32,7 @@ class Motion:
         self._beam = Beam()
         self._aimed: list[Piece] = []
         self._held_up: dom.Node = None
-        self._aftermath = dom.Errand()
+        self._aftermath = dom.Task()
 
     @property
     def tempo(self) -> float:

@@ -51,7 +51,7 @@ class Sound:
     def __init__(self, muted: Callable[[], bool]) -> None:
         self._muted = muted
         self._context: dom.Node = None
-        self._errand = dom.Errand()
+        self._task = dom.Task()
         for gesture in "click", "keydown":
             dom.listen(js.window, gesture, self._wake)
 
@@ -61,7 +61,7 @@ class Sound:
 
     def play(self, *phrases: Phrase) -> None:
         if self._context and not self._muted():
-            self._errand.start(self._after_the_picture(phrases))
+            self._task.start(self._after_the_picture(phrases))
 
     async def _after_the_picture(self, phrases: tuple[Phrase, ...]) -> None:
         await asyncio.sleep(0.03)

@@ -1,0 +1,126 @@
+"""The scene, the focus ring and the beam, as they are really drawn."""
+
+import math
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from lantern_clash import Duel, Move, Record
+from lantern_clash.engine.moves import END
+from lantern_clash.lab.arena.duels import cut, play
+from lantern_clash.lab.rigs.visitor import clicks_for
+from tests.browser.timers import SETTLE
+from tests.duels import MELEE, keepers_moment
+
+CONTRASTING_PIXELS = Path(__file__).with_name("ring.js").read_text()
+READY = "[data-zone=keeper-field] [data-usable]"
+HAND = "[data-zone=hand] [data-card]"
+FRAME = "new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
+FOCUS_IS_IN_VIEW = """() => {
+  const ringed = document.activeElement.id === "table" ? "#end-turn" : ":focus";
+  const { left, top, right, bottom } = document.querySelector(ringed).getBoundingClientRect();
+  return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+}"""
+WATCH_MOODS = """window.moods = [];
+new MutationObserver(([{ target }]) => moods.push(target.dataset.mood))
+  .observe(document.querySelector("#moth-side"), { attributes: true })"""
+BEAM = """() => {
+  const beam = document.querySelector("#beam"), table = document.querySelector("#table");
+  const origin = table.getBoundingClientRect(), angle = parseFloat(beam.style.rotate);
+  const [left, top, length] = ["left", "top", "width"].map((side) => parseFloat(beam.style[side]));
+  const start = [origin.x + left, origin.y + top];
+  const along = (far) => [start[0] + Math.cos(angle) * far, start[1] + Math.sin(angle) * far];
+  const endAt = ([x, y]) => document.elementFromPoint(x, y).closest("button")?.dataset.aimed;
+  return [endAt(start), endAt(along(length + 10))];
+}"""
+
+
+def ring_width(page, ringed, focused=None):
+    """The width of the ring that focus adds, counting only pixels that change by 3:1 or more."""
+    box = page.locator(ringed).first.bounding_box()
+    around = {"x": box["x"] - 10, "y": box["y"] - 10}
+    around |= {"width": box["width"] + 20, "height": box["height"] + 20}
+    screenshots = []
+    for selector in "#mute", focused or ringed:
+        page.locator(selector).first.focus()
+        screenshots.append(b64encode(page.screenshot(clip=around, animations="disabled")).decode())
+    return page.evaluate(CONTRASTING_PIXELS, screenshots) / (2 * (box["width"] + box["height"]))
+
+
+def test_the_focus_ring_is_two_pixels_of_three_to_one_in_every_state(sit):
+    keeper = sit(MELEE, viewport={"width": 640, "height": 480})
+    page, widths = keeper.page, {}
+    page.keyboard.press("Shift")
+    for ringed in READY, "[data-zone=moth-field] .card", "[data-zone=moth]", ".deck", "#end-turn":
+        widths[ringed] = ring_width(page, ringed)
+    widths["at rest"] = ring_width(page, "#end-turn", focused="#table")
+    page.locator(READY).first.press("Space")
+    for ringed in "[data-chosen]", "[data-target]", "#cancel":
+        widths[ringed] = ring_width(page, ringed)
+    page.locator("[data-target]").first.press("Space")
+    page.evaluate("document.querySelector('#end-turn').classList.add('gold')")
+    widths["gold"] = ring_width(page, "#end-turn")
+    assert {state: width for state, width in widths.items() if width < 2} == {}
+
+
+def test_at_400_percent_zoom_focus_is_never_lost_or_out_of_view(sit):
+    keeper = sit(cut(play(1), 0), viewport={"width": 320, "height": 180})
+    page = keeper.page
+    for key in ["h", "End", "m", "ArrowDown", "ArrowDown", *["Tab"] * 5, *["Shift+Tab"] * 12]:
+        page.keyboard.press(key)
+        assert page.evaluate(FOCUS_IS_IN_VIEW), key
+    page.locator("#got-it").press("Enter")
+    expect(page.locator(HAND).first).to_be_focused()
+    assert page.evaluate(FOCUS_IS_IN_VIEW)
+    page.keyboard.press("Enter")
+    assert END not in keeper.record().moves
+
+
+def test_the_beam_follows_its_cards_when_the_phone_is_turned(sit):
+    def has_one_way_on(duel):
+        return {move.verb for move in duel.legal_moves()} == {
+            "strike",
+            "end",
+        } and not duel.moth.field
+
+    keeper = sit(keepers_moment(has_one_way_on)._replace(practice=True))
+    keeper.press("Hint")
+    for width, height in (390, 844), (844, 390), (1280, 720):
+        keeper.page.set_viewport_size({"width": width, "height": height})
+        keeper.page.evaluate(SETTLE)
+        keeper.page.evaluate(FRAME)
+        assert keeper.page.evaluate(BEAM) == ["from", "at"]
+
+
+def test_playing_the_second_of_two_twins_leaves_the_other_cards_in_place(sit):
+    first, between, second = Duel.deal(28).keeper.hand
+    assert first == second == "pell"
+    keeper = sit(Record(28, "dusk/1", ()))
+    keeper.page.locator(HAND).last.click()
+    assert keeper.table()["hand"] == ["pell", between]
+    for key, card in ("h", "pell"), ("ArrowRight", between):
+        keeper.page.keyboard.press(key)
+        expect(keeper.page.locator(f"{HAND}[data-card={card}]")).to_be_focused()
+
+
+def test_the_scene_shows_the_duel(sit):
+    strike = Move.parse("strike 1")
+    record = keepers_moment(
+        lambda duel: (
+            strike in duel.legal_moves()
+            and duel.keeper.light < 9
+            and 0 < duel.apply(strike)[0].moth.light <= 4
+        )
+    )
+    keeper, duel = sit(record, "pace=brisk"), record.replay()
+    page = keeper.page
+    expect(page.locator("#fan > *")).to_have_count(len(duel.moth.hand))
+    page.evaluate(SETTLE)
+    gloom = float(page.locator("#gloom").evaluate("(node) => getComputedStyle(node).opacity"))
+    assert math.isclose(gloom, 1 - duel.keeper.light / 12, rel_tol=0.2)
+    page.evaluate(WATCH_MOODS)
+    for each in clicks_for(duel, strike):
+        page.click(each)
+    page.wait_for_function("() => moods.length === 3")
+    assert page.evaluate("moods") == ["fretting", "flinching", "fretting"]
