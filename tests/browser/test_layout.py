@@ -7,6 +7,7 @@ import pytest
 from lantern_clash import Duel, Record
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.rigs.browser import SCREENS
+from lantern_clash.page.screen.table.card_markup import card_html
 from lantern_clash.page.wire.links import to_watch
 from tests.browser.timers import SETTLE
 from tests.duels import SETTLED, SQUANDERED, finish, near_end
@@ -15,10 +16,11 @@ FAULTS = Path(__file__).with_name("faults.js").read_text()
 SMALL_PHONE = {"width": 375, "height": 553}  # What the browser's own bars leave of it.
 
 # The most that the table has to hold at once.
-CROWD = """() => {
+CROWD = """(heldUp) => {
   const words = (length) => "The Moth’s Old Hoot strikes your Bramble. ".repeat(5).slice(0, length);
   const find = (selector) => document.querySelector(selector);
   find("#speech").textContent = words(60);
+  find("#spotlight").innerHTML = heldUp;
   find("#notice").textContent = words(130);
   find("#caption").textContent = words(190);
   for (const button of document.querySelectorAll("#say button")) button.hidden = true;
@@ -58,7 +60,7 @@ def test_full_fields_and_a_full_hand_fit_in_forced_colours_too(sit, colours):
     keeper.page.click("[data-zone=keeper-field] [data-usable]")
     assert faults(keeper) == {}
     for script in CROWD, NO_NOTICE:
-        keeper.page.evaluate(script)
+        keeper.page.evaluate(script, card_html("thorn"))
         assert faults(keeper) == {}
 
 
