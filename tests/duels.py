@@ -2,10 +2,11 @@
 
 from itertools import count
 
-from lantern_clash import review
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import cut, first_moment, play
 from lantern_clash.lab.rigs.visitor import keepers_moves
+from lantern_clash.review import work
+from lantern_clash.review.findings import study
 
 
 def first_duel(wanted):
@@ -27,14 +28,17 @@ def finish(visitor, record):
     visitor.play(record, len(near_end(record).moves))
 
 
+def _lost_for_want_of_a_strike(record):
+    if record.replay().winner != "moth":
+        return False
+    findings = work.finish(study(record))
+    return findings.summary == "lost_by_slip" and "fell" in findings.lessons[0].better.facts[0].kind
+
+
 WIN = first_duel(lambda duel: (duel.winner, duel.ending) == ("keeper", "light") and duel.round < 8)
 LOSS = first_duel(lambda duel: (duel.winner, duel.ending) == ("moth", "light") and duel.round < 8)
 SETTLED = first_duel(lambda duel: (duel.winner, duel.ending) == ("keeper", "decks"))
-SQUANDERED = next(
-    record
-    for record in map(play, count())
-    if record.replay().winner == "moth" and review.turning_points(review.study(record))
-)
+SQUANDERED = next(filter(_lost_for_want_of_a_strike, map(play, count())))
 # The Keeper has a creature ready and a card to play, and the Moth has creatures to strike with.
 MELEE = keepers_moment(
     lambda duel: (

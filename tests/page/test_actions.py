@@ -28,6 +28,7 @@ def test_every_signal_is_sent_by_somebody_and_all_that_is_sent_is_known():
     source = "\n".join(path.read_text("utf-8") for path in PAGE.rglob("*.py"))
     sent = set(re.findall(r'(?:send|_step|Act)\(\s*"(.*?)"', source))
     sent |= set(re.findall(r'Timer\(.*?, "(.*?)"', source))
+    sent |= set(re.findall(r'Thinking\("(.*?)"', source))
     signals = {name for name, action in flow.ACTIONS.items() if isinstance(action, Signal)}
     assert signals <= sent <= flow.ACTIONS.keys()
 

@@ -12,12 +12,14 @@ from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.device import Device
 from lantern_clash.page import flow
 from lantern_clash.page.choice import Spot
+from lantern_clash.page.flow import lesson_view, reviewing, riddles
 from lantern_clash.page.flow.effects import TellHost
 from lantern_clash.page.saves import formats, store
 from lantern_clash.page.saves.storage import Storage
 from lantern_clash.page.session import KEPT_RESTARTS
 from lantern_clash.page.wire import links
 from lantern_clash.page.wire.messages import Order
+from lantern_clash.review.work import finish
 from tests.page.player import GREAT_WIN, LOSS, POSTED, Player
 
 TABS = st.integers(0, 1)
@@ -135,9 +137,18 @@ class TwoTabs(RuleBasedStateMachine):
             self.do(tab, "agree")
 
     @rule(tab=TABS)
+    def let_the_review_think(self, tab):
+        if "find-better" in self.players[tab].offered:
+            self.do(tab, "find-better")
+        if thinking := reviewing.thinking(self.players[tab].state):
+            self.do(tab, thinking.action, thinking.topic, finish(thinking.work()))
+
+    @rule(tab=TABS)
     def reload(self, tab):
         player = self.players[tab]
         self.do(tab, "tick")
+        if riddles.riddle_of(player.state):
+            self.do(tab, "jump", str(player.state.screen.step))  # An answer is not kept.
         screen, view = player.screen, player.view
         player.reload()
         self.saved = self.load()
@@ -163,6 +174,7 @@ class TwoTabs(RuleBasedStateMachine):
     def every_tab_can_be_drawn_and_has_a_way_home(self):
         for player in self.players:
             flow.timers(player.state)
+            lesson_view.arrows(player.state)
             assert (player.view is None) == (player.screen == "intro") != ("home" in player.offered)
 
     @invariant()

@@ -24,7 +24,7 @@ def told(duel, one, other):
     """What tells one line from another, in words, once the engine has borne it out."""
     facts = reasons.contrast(duel.view(), moves(one), moves(other))
     assert all(claims.fact_holds(duel, moves(one), fact) for fact in facts)
-    return " ".join(words.fact(duel.view(), fact) for fact in facts)
+    return words.facts(duel.view(), facts)
 
 
 def upshot(duel, better, worse):
@@ -64,7 +64,7 @@ def test_a_card_keeps_its_place_though_the_field_closes_up():
 def test_twins_are_told_apart_only_when_they_differ():
     assert told(table(side("alba alba"), side("choir")), "strike 1 1", "strike 2 1") == ""
     assert told(table(side("alba alba:1"), side("choir")), "strike 1 1", "strike 2 1") == (
-        "Alba (3 Heart) fells the Moth’s Choir and lives. Alba (1 Heart) does not strike."
+        "Alba (3\u00a0Heart) fells the Moth’s Choir and lives. Alba (1\u00a0Heart) does not strike."
     )
 
 

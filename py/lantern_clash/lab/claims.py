@@ -112,9 +112,8 @@ def fact_holds(duel: Duel, moves: Sequence[Move], fact: Fact) -> bool:
         "wounds_and_falls": wounds and falls,
         "wounds": wounds and not falls,
         "joins": all(len(act.after.keeper.field) > len(act.before.keeper.field) for act in told),
-        "mends": mended == amount > 0,
-        "relights": relit == amount > 0,
-        "wasted": (mended, relit, before.moth) == (0, 0, after.moth),
+        "mends": first.doer.card == "mending" and mended == amount,
+        "relights": first.doer.card == "lighting" and relit == amount,
     }[fact.kind]
 
 

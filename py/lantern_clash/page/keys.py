@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from lantern_clash.page.choice import Zone
+from lantern_clash.page.flow import riddles
 from lantern_clash.page.flow.actions import at_table, moths_turn
 from lantern_clash.page.flow.review_state import InReview
 from lantern_clash.page.flow.state import AtIntro, State
@@ -54,10 +55,14 @@ Meaning = Act | MoveFocus | FocusZone | Literal["read-table", "ignore"] | None
 
 def meaning(state: State, key: Key) -> Meaning:
     if key.command:
-        is_undo = letter_of(key) == "z" and not key.shift and at_table(state) and not state.dialogs
+        is_undo = (
+            letter_of(key) == "z" and not key.shift and _takes_moves(state) and not state.dialogs
+        )
         return Act("undo") if is_undo else None
     if key.name == "Enter" and key.repeat:
         return "ignore"
+    if key.name == "Escape" and not state.dialogs and riddles.has_chosen(state):
+        return Act("cancel")
     if key.name == "Escape" and (state.dialogs or isinstance(state.screen, InReview)):
         return Act("close")
     if state.dialogs:
@@ -66,11 +71,12 @@ def meaning(state: State, key: Key) -> Meaning:
         shortcut = _shortcut(state, key)
         is_idle = shortcut in (None, Act("end-turn"), Act("hint"))
         return Act("hurry") if is_idle and moths_turn(state) else shortcut
-    if isinstance(state.screen, InReview) and key.name in ("ArrowLeft", "ArrowRight"):
+    is_stepping = isinstance(state.screen, InReview) and not _takes_moves(state)
+    if is_stepping and key.name in ("ArrowLeft", "ArrowRight"):
         return Act("step-on" if key.name == "ArrowRight" else "step-back")
     if key.name in _STEPS_ACROSS and _shows_cards(state):
         return MoveFocus("across", _STEPS_ACROSS[key.name])
-    return _at_table(state, key) if at_table(state) else None
+    return _at_table(state, key) if _takes_moves(state) else None
 
 
 def letter_of(key: Key) -> str:
@@ -83,6 +89,10 @@ def letter_of(key: Key) -> str:
 def is_double_click(clicks: int, milliseconds: float, pixels: float) -> bool:
     """Browsers count slower pairs, and taps further apart, which a quick player means as two."""
     return clicks > 1 and milliseconds < DOUBLE_PRESS_MS and pixels < _SAME_PLACE_PIXELS
+
+
+def _takes_moves(state: State) -> bool:
+    return at_table(state) or riddles.is_open(state)
 
 
 def _shows_cards(state: State) -> bool:

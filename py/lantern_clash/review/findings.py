@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Duel, Record
 from lantern_clash.engine.sides import Seat
-from lantern_clash.review import odds, playouts
+from lantern_clash.review import playouts
 from lantern_clash.review.lessons import (
     CLEARLY_BETTER,
     WORTH_PRAISE,
@@ -68,9 +68,7 @@ def study(record: Record) -> Work[Findings]:
     if winner == "keeper":
         lessons.sort(key=_importance, reverse=True)
 
-    chances = [
-        (seen.turn, odds.percent(seen.score, record.temper, seen.turn.round)) for seen in glances
-    ]
+    chances = [(seen.turn, seen.chance) for seen in glances]
     summary = yield from _summary(record, winner, lessons)
     return Findings(tuple(chances), tuple(lessons), summary)
 

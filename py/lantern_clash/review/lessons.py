@@ -58,6 +58,11 @@ class Glance(NamedTuple):
     promise: int  # How much better the first of them looks.
     merit: int  # How much better the tutor finds the line played than the obvious one.
 
+    @property
+    def chance(self) -> int:
+        """Of the Keeper winning, in percent, as the turn began."""
+        return odds.percent(self.score, self.turn.temper, self.turn.round)
+
 
 def glance(turn: Turn) -> Glance:
     position = Position.seen_in(turn.view)

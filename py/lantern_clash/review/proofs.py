@@ -9,6 +9,8 @@ from lantern_clash.moth import judgement
 from lantern_clash.moth.lines import Line, Position
 from lantern_clash.review.work import Work
 
+MOST_LINES = 3_000
+
 
 class Prover:
     """All the questions put to one prover share one budget."""
@@ -17,7 +19,8 @@ class Prover:
         self._position = position
         unseen = len(position.enemy_hand) + len(position.enemy_deck)
         decks_are_known = len(position.deck) <= 1 and len(position.enemy_deck) <= 1
-        self._lines_left = judgement.FORESIGHT if decks_are_known and unseen <= HAND_LIMIT else 0
+        nothing_is_hidden = decks_are_known and unseen <= HAND_LIMIT
+        self._lines_left = MOST_LINES if nothing_is_hidden else 0
 
     def wins(self, line: Line) -> Work[bool | None]:
         """True or False against the best play. None if a card is hidden or the budget is spent."""

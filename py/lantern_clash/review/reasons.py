@@ -27,7 +27,6 @@ Kind = Literal[
     "joins",
     "mends",
     "relights",
-    "wasted",
     "waits",
     "kept",
 ]
@@ -70,9 +69,9 @@ def contrast(view: View, one: Sequence[Move], other: Sequence[Move]) -> tuple[Fa
 def _kind_of(deed: Deed) -> Kind:
     card = CARDS[deed.doer.card]
     if card.id == "mending":
-        return "mends" if deed.amount else "wasted"
+        return "mends"
     if card.id == "lighting":
-        return "relights" if deed.amount else "wasted"
+        return "relights"
     if deed.doer.home == "hand" and not card.is_trick:
         return "joins"
     if not deed.target:

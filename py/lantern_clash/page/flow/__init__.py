@@ -14,11 +14,13 @@ from lantern_clash.page.flow import (
     navigation,
     playing,
     posting,
+    practice,
     preferences,
     reviewing,
+    riddles,
     sharing,
 )
-from lantern_clash.page.flow.actions import Actions, Control
+from lantern_clash.page.flow.actions import Actions, Control, Signal
 from lantern_clash.page.flow.effects import Effects, Timer
 from lantern_clash.page.flow.state import AtEnding, AtIntro, AtTable, State
 from lantern_clash.page.flow.table_view import TableView
@@ -30,6 +32,8 @@ ACTIONS: Actions = {
     **playing.ACTIONS,
     **hinting.ACTIONS,
     **reviewing.ACTIONS,
+    **riddles.ACTIONS,
+    **practice.ACTIONS,
     **sharing.ACTIONS,
     **posting.ACTIONS,
     **bookkeeping.ACTIONS,
@@ -42,14 +46,14 @@ CONTROLS = {name: action for name, action in ACTIONS.items() if isinstance(actio
 
 def step(state: State, name: str, *arguments: object) -> tuple[State, Effects]:
     """An action that is not offered in this state does nothing."""
-    action = ACTIONS[name]
+    action = _action(state, name)
     if action.offered(state):
         state = navigation.settle(action.run(state, *arguments))
     return state._replace(effects=()), state.effects
 
 
 def offered_controls(state: State) -> set[str]:
-    return {name for name, control in CONTROLS.items() if control.offered(state)}
+    return {name for name in CONTROLS if _action(state, name).offered(state)}
 
 
 def timers(state: State) -> set[Timer]:
@@ -66,6 +70,13 @@ def table_view(state: State) -> TableView | None:
         case AtEnding():
             return ending.view(state)
     return reviewing.view(state)
+
+
+def _action(state: State, name: str) -> Control | Signal:
+    """A riddle is played with the table's own controls."""
+    if name in riddles.TABLE_ACTIONS and riddles.is_open(state):
+        return riddles.TABLE_ACTIONS[name]
+    return ACTIONS[name]
 
 
 def _clock_timer(state: State) -> Timer:

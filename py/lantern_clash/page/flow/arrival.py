@@ -101,7 +101,9 @@ def _go_on_from_last_visit(state: State) -> State:
     return state
 
 
-def _follow_link(state: State, fragment: str, by_link: bool = True, step: int = 0) -> State:
+def _follow_link(
+    state: State, fragment: str, by_link: bool = True, step: int | None = None
+) -> State:
     try:
         link = read_link(fragment)
     except BadLink as error:

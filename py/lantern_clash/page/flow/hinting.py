@@ -1,10 +1,10 @@
 """The hint, which makes a deal practice."""
 
-from lantern_clash import review
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.actions import Actions, Control, keepers_turn
 from lantern_clash.page.flow.state import AtTable, Question, State
-from lantern_clash.page.text import narration, playing
+from lantern_clash.page.text import narration, playing, reasons
+from lantern_clash.review.hints import hint
 
 
 def _hint(state: State) -> State:
@@ -21,10 +21,11 @@ def _hint(state: State) -> State:
 
 def _give(state: State) -> State:
     duel = state.held.duel
-    move = review.hint(duel.view())
-    notice = playing.HINT.format(move=narration.intent(duel, move))
+    given = hint(duel.view())
+    move = playing.HINT.format(move=narration.intent(duel, given.move))
+    notice = f"{move} {reasons.why(duel.view(), given)}"
     state = state._replace(session=state.session.hint(state.held.record.seed))
-    return state.on(AtTable(notice=notice, pointed=move))
+    return state.on(AtTable(notice=notice, pointed=given.move))
 
 
 ACTIONS: Actions = {"hint": Control(_hint, keepers_turn)}

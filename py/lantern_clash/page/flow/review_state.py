@@ -1,9 +1,30 @@
 """Where the player is within a review."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from lantern_clash.engine import Record
-from lantern_clash.review import Turn
+from lantern_clash.engine import Duel, Move, Record
+from lantern_clash.engine.moves import END
+from lantern_clash.page.choice import Spot
+from lantern_clash.page.flow.table_view import positions
+from lantern_clash.page.text.reasons import Voice
+from lantern_clash.review.findings import Findings
+from lantern_clash.review.lessons import Lesson
+
+
+class Riddle(NamedTuple):
+    """A marked turn that the player is playing again, with the advice out of sight."""
+
+    lesson: Lesson
+    duel: Duel  # After the moves so far. It stays the Keeper's turn, even after `end`.
+    moves: tuple[Move, ...] = ()
+    chosen: Spot | None = None
+    notice: str = ""
+    miss: Lesson | None = None  # What the last wrong answer would cost.
+    solved: bool = False
+
+    @property
+    def answered(self) -> bool:
+        return END in self.moves or self.duel.winner is not None
 
 
 class InReview(NamedTuple):
@@ -12,4 +33,34 @@ class InReview(NamedTuple):
     by_link: bool = False  # It is a friend's duel.
     step: int = 0  # How many moves are on show.
     playing: bool = False
-    turns: tuple[Turn, ...] | None = None  # None until they have been studied.
+    findings: Findings | None = None  # None until the duel has been studied.
+    # What to open when the findings come, unless the player has gone elsewhere by then.
+    awaited: Literal["lesson", "riddle"] | None = None
+    riddle: Riddle | None = None
+    revealed: frozenset[int] = frozenset()  # The steps whose lessons have been on show.
+
+    @property
+    def voice(self) -> Voice:
+        return "friend" if self.by_link else "own"
+
+    @property
+    def duel(self) -> Duel:
+        """As it was played, at the step on show."""
+        return positions(self.record)[self.step]
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return self.findings.lessons if self.findings else ()
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """Of the turn that begins at this step. A replay runs past it."""
+        here = (each for each in self.lessons if each.turn.start == self.step)
+        return None if self.playing else next(here, None)
+
+
+class Advice(NamedTuple):
+    """The lesson that a practice duel began from."""
+
+    duel_id: int
+    review: InReview

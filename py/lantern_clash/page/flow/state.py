@@ -8,7 +8,7 @@ from lantern_clash.page.choice import Spot
 from lantern_clash.page.clock import Now
 from lantern_clash.page.flow.effects import Effects
 from lantern_clash.page.flow.post_form import PostForm
-from lantern_clash.page.flow.review_state import InReview
+from lantern_clash.page.flow.review_state import Advice, InReview
 from lantern_clash.page.saves.preferences import TEMPOS, Preferences
 from lantern_clash.page.session import Session, Unfinished
 
@@ -86,6 +86,7 @@ class State(NamedTuple):
     overrides: Mapping[str, Any] = {}  # Preferences from the address or the host.
     seed_option: int | None = None
     newcomer: bool = False  # A first visit, until its first deal.
+    advice: Advice | None = None
     paused: bool = False  # By the host.
     sending: frozenset[int] = frozenset()  # Results whose posts are on their way.
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.page.choice import Spot
+from lantern_clash.page.text.reasons import Voice
 
 
 class TableView(NamedTuple):
@@ -19,6 +20,7 @@ class TableView(NamedTuple):
     caption: str = ""  # With none, the log's last line is shown.
     speech: str = ""
     to_beat: int | None = None
+    voice: Voice = "own"
 
 
 @lru_cache(maxsize=2)

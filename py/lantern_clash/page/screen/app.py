@@ -39,7 +39,7 @@ class App:
             stage.draw,
             intro.draw,
             EndingPanel().draw,
-            ReviewPanel(send).draw,
+            ReviewPanel(send, stage).draw,
             dialogs.draw,
             Files(send).draw,
             network.Posts(send, self._host).draw,

@@ -1,5 +1,6 @@
 """The review's facts and a hint's reason, in a child's words."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from lantern_clash.engine import View
@@ -29,7 +30,6 @@ _FACTS: dict[tuple[reasons.Kind, int], str] = {
     ("joins", 3): "{0}, {1} and {2} join the field.",
     ("mends", 1): "{0} gives {target} {amount} Heart.",
     ("relights", 1): "{0} brings back {amount} Light.",
-    ("wasted", 1): "{0} is played for nothing.",
     ("waits", 1): "{0} does not strike.",
     ("waits", 2): "{0} and {1} do not strike.",
     ("waits", 3): "{0}, {1} and {2} do not strike.",
@@ -39,7 +39,7 @@ _FACTS: dict[tuple[reasons.Kind, int], str] = {
     ("kept", 4): "{0}, {1}, {2} and {3} stay in hand.",
     ("kept", 5): "All five cards stay in hand.",
 }
-_TWIN = "{name} ({heart} Heart)"
+_TWIN = "{name} ({heart}\u00a0Heart)"
 
 # Each follows the facts of the worse way, and says what that way costs.
 _OWN_UPSHOTS: dict[upshots.Kind, str] = {
@@ -93,6 +93,10 @@ def fact(view: View, told: reasons.Fact) -> str:
     target = next((_name(view, deed.target) for deed in told.deeds if deed.target), "")
     amount = sum(deed.amount for deed in told.deeds)
     return _FACTS[told.kind, len(doers)].format(*doers, target=target, amount=amount)
+
+
+def facts(view: View, told: Iterable[reasons.Fact]) -> str:
+    return " ".join(fact(view, each) for each in told)
 
 
 def upshot(told: upshots.Upshot, voice: Voice) -> str:

@@ -1,71 +1,101 @@
-"""The review's chart, its controls and its notes. It also runs the study, between frames."""
+"""The review's card, its chart, its controls and its notes."""
 
-import asyncio
-from time import monotonic
+import js
 
-from lantern_clash import review
 from lantern_clash.engine import Record
-from lantern_clash.page.flow import reviewing
+from lantern_clash.page.flow import lesson_view
 from lantern_clash.page.flow.effects import Effects
+from lantern_clash.page.flow.lesson_view import LessonView, Paragraph
 from lantern_clash.page.flow.review_state import InReview
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table_view import positions
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.review.arrows import Arrows
 from lantern_clash.page.screen.review.chart import chart
+from lantern_clash.page.screen.review.thinker import Thinker
+from lantern_clash.page.screen.table.stage import Stage
 from lantern_clash.page.text import reviewing as text
-from lantern_clash.page.text import verdict
-
-_THINKING_SECONDS = 0.02  # Between chances for the page to answer the player.
+from lantern_clash.page.text import watching
+from lantern_clash.page.text.reasons import Voice
 
 
 class ReviewPanel:
-    def __init__(self, send: dom.Send) -> None:
-        self._send = send
-        self._shown: Record | None = None
-        self._study = dom.Task()
+    def __init__(self, send: dom.Send, stage: Stage) -> None:
+        self._stage = stage
+        self._thinker, self._arrows = Thinker(send), Arrows(stage.table)
+        self._shown: tuple[Record, str] | None = None  # The duel, and the card's mode.
 
     def draw(self, state: State, effects: Effects) -> None:
-        if not isinstance(screen := state.screen, InReview):
+        self._thinker.follow(state)
+        if isinstance(screen := state.screen, InReview):
+            card = lesson_view.card(screen)
+            _draw_voice(screen.voice)
+            _draw_card(card)
+            _draw_step(screen.step, len(screen.record.moves), screen.playing)
+            _draw_findings(InReview(screen.record, "", screen.by_link, findings=screen.findings))
+            self._move_focus(screen.record, card.mode)
+        else:
+            _draw_voice("own")
             self._shown = None
-            self._study.stop()
+        self._arrows.draw(lesson_view.arrows(state))
+
+    def _move_focus(self, record: Record, mode: str) -> None:
+        """A riddle is played on the table. Any other change of card may hide what had focus."""
+        last, self._shown = self._shown, (record, mode)
+        if last == self._shown:
             return
-        moves, slider = len(screen.record.moves), dom.find("#step")
-        slider.max, slider.value = moves, screen.step
-        slider.setAttribute("aria-valuetext", text.STEP.format(step=screen.step, moves=moves))
-        dom.find("#watch").setAttribute("aria-pressed", screen.playing)
-        _draw_findings(screen._replace(step=0, playing=False))
-        if screen.turns is None and (self._shown != screen.record or not self._study.running):
-            self._study.start(self._think(screen.record))
-        if self._shown != screen.record:
-            self._shown = screen.record
+        active = js.document.activeElement
+        is_in_use = active.matches("#review :is(button, input)") and active.getClientRects().length
+        if mode == "riddle":
+            self._stage.focus.rest()
+        elif not last or not is_in_use:
             dom.focus(dom.find("#review-title"))
 
-    async def _think(self, record: Record) -> None:
-        turns, rested = [], monotonic()
-        for turn in review.study(record):
-            turns.append(turn)
-            if monotonic() - rested > _THINKING_SECONDS:
-                await asyncio.sleep(0)
-                rested = monotonic()
-        self._send("studied", record, turns)
+
+@dom.when_changed
+def _draw_card(card: LessonView) -> None:
+    dom.find("#table").dataset.review = card.mode
+    dom.write("#review-title", card.heading)
+    dom.find("#lesson-ways").replaceChildren(*map(_paragraph, card.paragraphs))
+
+
+def _paragraph(paragraph: Paragraph) -> dom.Node:
+    label = dom.make("b", "", paragraph.label)
+    return dom.make("p", paragraph.rank or "", label, " ", paragraph.words)
+
+
+@dom.when_changed
+def _draw_step(step: int, moves: int, playing: bool) -> None:
+    slider = dom.find("#step")
+    slider.max, slider.value = moves, step
+    slider.setAttribute("aria-valuetext", text.STEP.format(step=step, moves=moves))
+    dom.find("#watch").setAttribute("aria-pressed", playing)
 
 
 @dom.when_changed
 def _draw_findings(screen: InReview) -> None:
-    turns, points = screen.turns or (), reviewing.turning_points(screen)
-    moves, last = len(screen.record.moves), positions(screen.record)[-1]
-    chances = [(turn.start, turn.chance) for turn in turns]
-    if last.winner:
-        chances.append((moves, 100 if last.winner == "keeper" else 0))
-    advice = {turn.start: turn.better.words for turn in points if turn.better}
-    dom.find("#chart svg").innerHTML = chart(chances, moves, advice) if turns else ""
-    buttons = (
-        dom.from_template(
-            "#point", turn.start, round=text.ROUND.format(n=turn.round), advice=advice[turn.start]
-        )
-        for turn in points
-    )
-    dom.find("#points").replaceChildren(*buttons)
-    rows = (dom.row(str(t.round), f"{t.chance}%", advice.get(t.start, "")) for t in turns)
+    turns = screen.findings.chances if screen.findings else ()
+    moves, winner = len(screen.record.moves), positions(screen.record)[-1].winner
+    chances = [(turn.start, chance) for turn, chance in turns]
+    if winner:
+        chances.append((moves, 100 if winner == "keeper" else 0))
+    marks = {lesson.turn.start: lesson.kind for lesson in screen.lessons}
+    dom.find("#chart svg").innerHTML = chart(chances, moves, marks) if turns else ""
+
+    ways = {each.turn: lesson_view.both_ways(each, screen.voice) for each in screen.lessons}
+    rows = []
+    for turn, chance in turns:
+        lesson = dom.make("div", "ways", *map(_paragraph, ways.get(turn, ())))
+        rows.append(dom.row(str(turn.round), f"{chance}%", lesson))
     dom.find("#notes-rows").replaceChildren(*rows)
-    dom.write("#notes-summary", verdict.why_it_ended(last) if last.winner else "")
+    dom.write("#notes-summary", lesson_view.summary(screen))
+
+
+@dom.when_changed
+def _draw_voice(voice: Voice) -> None:
+    """The table's own labels, which only a screen reader tells."""
+    for zone, label in watching.ZONES[voice].items():
+        dom.find(f"[data-zone={zone}]").setAttribute("aria-label", label)
+    deck, hand = watching.PILES[voice]
+    dom.write("#keeper-side .deck .unseen", deck)
+    dom.find("#keeper-side .hand-count").previousSibling.textContent = f"{hand} "

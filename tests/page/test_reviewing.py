@@ -1,0 +1,222 @@
+"""The review's screen, with no browser: its opening, its arrows, riddles and practice."""
+
+import re
+from functools import cache
+from itertools import count
+
+import pytest
+
+from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.moves import END
+from lantern_clash.lab.arena.baselines import aimless, greedy
+from lantern_clash.lab.arena.duels import cut, play
+from lantern_clash.page import flow, keys
+from lantern_clash.page.appearance import appearances
+from lantern_clash.page.choice import Spot, source_of, target_of
+from lantern_clash.page.flow import lesson_view, reviewing
+from lantern_clash.page.text import watching
+from lantern_clash.page.wire import links
+from lantern_clash.review.findings import study
+from lantern_clash.review.work import finish
+from tests.page.player import Player
+
+
+@cache
+def reviewed(seed, keeper=greedy):
+    record = play(seed, keeper=keeper)
+    return record, finish(study(record))
+
+
+def first(summary, slips=0):
+    return next(
+        (record, findings)
+        for record, findings in map(reviewed, count())
+        if findings.summary == summary
+        and [each.kind for each in findings.lessons[:slips]] == ["slip"] * slips
+    )
+
+
+def says_you(text):
+    """The lines that do, apart from what is printed on a card."""
+    for card in CARDS.values():
+        text = text.replace(card.effect, "")
+    return re.findall(r".*\byou(?!rself).*", text, re.IGNORECASE)
+
+
+class Learner(Player):
+    @property
+    def card(self):
+        return lesson_view.card(self.state.screen)
+
+    @property
+    def arrows(self):
+        return lesson_view.arrows(self.state)
+
+    def think(self):
+        thinking = reviewing.thinking(self.state)
+        return self.press((thinking.action, thinking.topic, finish(thinking.work())))
+
+    def click(self, *moves):
+        for move in moves:
+            spots = source_of(self.view.duel, move), target_of("keeper", move)
+            for action in [("tap", spot) for spot in spots if spot] or [("end-turn",)]:
+                assert action[0] in self.offered
+                self.tab.do(*action)
+        return self
+
+
+@pytest.fixture
+def lost():
+    """At the ending of a duel with two slips or more, and the first of them."""
+    record, findings = first("lost_by_slip", slips=2)
+    return Learner().play(record), findings.lessons[0]
+
+
+def test_it_opens_on_the_lesson_with_both_ways_drawn(lost):
+    player, lesson = lost
+    assert player.press("review").card.heading == "Looking back over the duel…"
+    player.think()
+    assert player.view.duel.view() == lesson.turn.view
+    assert player.card.heading == f"The Moth won, and round {lesson.turn.round} mattered most."
+    assert [each.label for each in player.card.paragraphs] == ["Better", "Your way"]
+    assert {arrow.rank for arrow in player.arrows if arrow.told} == {"better", "worse"}
+    assert reviewing.thinking(player.state) is None
+
+
+def test_it_does_not_pull_away_a_player_who_has_begun_to_step(lost):
+    player, _ = lost
+    player.press("review", ("jump", "3")).think()
+    assert (player.state.screen.step, player.card.mode) == (3, "replay")
+
+
+def test_findings_for_another_duel_are_ignored(lost):
+    player, _ = lost
+    player.press("review", ("studied", *first("won_cleanly")))
+    assert player.state.screen.findings is None
+
+
+@pytest.mark.parametrize(
+    ("summary", "words"),
+    [("lost_by_deal", "It was the cards, not you"), ("won_with_find", "was hard to find!")],
+)
+def test_one_sentence_blames_the_deal_or_gives_praise(summary, words):
+    record, _ = first(summary)
+    assert words in Learner().play(record).press("review").think().card.heading
+
+
+def test_the_words_name_the_very_cards_that_the_bold_arrows_join():
+    lessons = 0
+    for seed in range(12):
+        for record, findings in reviewed(seed), reviewed(seed, aimless):
+            player = Learner().press(
+                ("link", links.to_watch(record)), ("studied", record, findings)
+            )
+            for lesson in findings.lessons:
+                lessons += 1
+                cards = appearances(player.press(("jump", str(lesson.turn.start))).view.duel)
+                for paragraph, way in zip(player.card.paragraphs, lesson[2:4], strict=True):
+                    bold = [each for each in player.arrows if each.told]
+                    ends = [
+                        end for each in bold if each.rank == paragraph.rank for end in each[1:3]
+                    ]
+                    drawn = {cards[end].card for end in ends if end and end.place}
+                    # The upshot, which comes last, may name the Moth's reply.
+                    facts = " ".join(paragraph.words.split(". ")[: len(way.facts)])
+                    assert drawn == {id for id, card in CARDS.items() if card.short_name in facts}
+    assert lessons > 30
+
+
+def test_a_watch_link_opens_on_the_result_and_plays_from_the_start():
+    record, _ = first("won_cleanly")
+    player, end = Learner(fragment=links.to_watch(record)), record.replay()
+    assert player.card.heading == f"The Keeper won in round {end.round}, with {end.sparks} Sparks."
+    assert player.think().view.duel == end
+    shown = []
+    while reviewing.timer(player.state):
+        shown.append(player.press("play-on").view.duel)
+    assert shown == list(record.positions())
+
+
+def test_a_friend_is_never_called_you():
+    for seed in range(6):
+        record, findings = reviewed(seed, aimless)
+        player = Learner().press(("link", links.to_watch(record)), ("studied", record, findings))
+        said = [line for _, line in watching.story(record, player.view.voice)]
+        for step in 0, len(record.moves), *(turn.start for turn, _ in findings.chances):
+            view = player.press(("jump", str(step))).view
+            said += [view.notice, repr(player.card), watching.read_out(view.duel, view.voice)]
+            said += [each.label for each in appearances(view.duel, live=False).values()]
+        assert says_you("\n".join(said)) == []
+
+
+def test_a_riddle_hides_the_advice_and_tells_a_wrong_answer_its_cost(lost):
+    player, lesson = lost
+    saves = dict(player.device.kept)
+    player.press("find-better").think()
+    assert player.card.mode == "riddle" and player.view.live
+    assert {each.rank for each in (*player.arrows, *player.card.paragraphs)} == {"worse"}
+
+    player.click(*lesson.worse.moves).think()
+    assert player.card.heading.startswith("Not quite")
+    assert player.card.paragraphs[0].words == lesson_view.both_ways(lesson, "own")[1].words
+    assert player.view.live and player.view.duel.view() == lesson.turn.view
+
+    player.click(*lesson.better.moves).think()
+    assert (player.card.mode, player.card.heading) == ("solved", "Yes! You found it.")
+    assert player.device.kept == saves
+
+
+def test_a_riddle_takes_the_tables_keys_and_its_undo(lost):
+    player, lesson = lost
+    player.press("review").think().press("riddle")
+    assert "undo" not in player.offered
+    player.click(max(lesson.better.moves, lesson.worse.moves, key=len)[0])
+    assert keys.meaning(player.state, keys.Key("z", command=True)) == keys.Act("undo")
+    assert keys.meaning(player.state, keys.Key("Enter")) == keys.Act("enter")
+    assert keys.meaning(player.state, keys.Key("ArrowLeft")) == keys.MoveFocus("along", -1)
+    player.tab.do("undo")
+    assert player.view.duel.view() == lesson.turn.view
+    player.tab.do("tap", Spot("moth"))
+    assert player.view.notice.startswith("First choose")
+    assert player.press("reveal").card.mode == "lesson"
+
+
+def test_a_verdict_that_comes_after_show_me_is_dropped(lost):
+    player, _ = lost
+    player.press("find-better").think().click(END)
+    late = reviewing.thinking(player.state)
+    assert player.press("reveal", ("judged", late.topic, None)).card.mode == "lesson"
+
+
+def test_the_next_slip_comes_as_a_riddle_until_its_answer_is_seen(lost):
+    player, _ = lost
+    player.press("review").think().press("next-lesson")
+    step = player.state.screen.step
+    assert player.card.mode == "riddle"
+    player.press("reveal", "next-lesson")
+    while player.state.screen.step != step:
+        player.press("next-lesson")
+    assert player.card.mode == "lesson"
+
+
+def test_a_solved_riddle_is_played_on_as_practice_with_the_lesson_at_hand(lost):
+    player, lesson = lost
+    before = cut(player.record, lesson.turn.start)
+    player.press("find-better").think().click(*lesson.better.moves).think().press("practise")
+    practice = before._replace(moves=before.moves + lesson.better.moves, practice=True)
+    assert (player.screen, player.record) == ("duel", practice)
+    assert player.press("advice").card.paragraphs == lesson_view.both_ways(lesson, "own")
+    assert (player.press("close").screen, player.record) == ("duel", practice)
+    assert "advice" not in player.press("restart").offered
+
+
+def test_in_practice_the_better_way_stays_drawn_while_it_is_followed(lost):
+    player, lesson = lost
+    player.press("review").think().press("try", "agree")
+    for made, move in enumerate(lesson.better.moves[:-1]):
+        aimed = [arrow for arrow in player.arrows if arrow.target]
+        assert len(aimed) == len(lesson.better.moves) - 1 - made
+        assert aimed[0].source == source_of(player.view.duel, move)
+        player.click(move)
+    assert not player.arrows
+    assert "advice" in flow.offered_controls(player.state)
