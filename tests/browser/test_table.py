@@ -1,6 +1,7 @@
 """The scene, the focus ring and the beam, as they are really drawn."""
 
 import math
+import re
 from base64 import b64encode
 from pathlib import Path
 
@@ -117,8 +118,10 @@ def test_the_scene_shows_the_duel(sit):
     page = keeper.page
     expect(page.locator("#fan > *")).to_have_count(len(duel.moth.hand))
     page.evaluate(SETTLE)
-    gloom = float(page.locator("#gloom").evaluate("(node) => getComputedStyle(node).opacity"))
-    assert math.isclose(gloom, 1 - duel.keeper.light / 12, rel_tol=0.2)
+    gloom = page.locator("#gloom")
+    expect(gloom).to_have_css("background-image", re.compile("gradient"))
+    darkness = float(gloom.evaluate("(node) => getComputedStyle(node).opacity"))
+    assert math.isclose(darkness, 1 - duel.keeper.light / 12, rel_tol=0.2)
     page.evaluate(WATCH_MOODS)
     for each in clicks_for(duel, strike):
         page.click(each)
