@@ -76,7 +76,7 @@ def test_the_warning_the_ending_and_the_review_fit(sit):
     keeper.press("Share")
     assert faults(keeper) == {}
     keeper.page.evaluate("(link) => location.hash = link", to_watch(SQUANDERED))
-    keeper.press("Next turning point")
+    keeper.press("Next lesson")
     assert faults(keeper) == {}
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from lantern_clash.engine import Record
 from lantern_clash.engine.moves import END
 from lantern_clash.page import flow
 from lantern_clash.page.appearance import appearances
@@ -16,8 +15,7 @@ from lantern_clash.page.screen.table import sound
 from lantern_clash.page.screen.table.board import Table, felled_in
 from lantern_clash.page.screen.table.focus import Focus
 from lantern_clash.page.screen.table.motion import Motion
-from lantern_clash.page.text import narration, playing
-from lantern_clash.page.text.table import read_out
+from lantern_clash.page.text import narration, playing, watching
 
 
 class Stage:
@@ -52,14 +50,14 @@ class Stage:
 
     def read_out(self) -> None:
         if self._shown:
-            dom.announce("#reading", read_out(self._shown.duel))
+            dom.announce("#reading", watching.read_out(self._shown.duel, self._shown.voice))
 
     def _lay(self, view: TableView) -> None:
         """Sweep away everything of the last duel, and set out this one."""
         self._motion.clear()
         self.table.clear()
         dom.announce("#reading", "")
-        self._retell(view.record)
+        self._retell(view)
         with self._motion.following([]):
             self._draw_cards(view)
         self._point(view)
@@ -84,7 +82,7 @@ class Stage:
         """For a choice, a hint, an undo, a jump in a review, or a move in another tab."""
         by_keys = self.focus.on_control
         if view.record.moves != last.record.moves:
-            self._retell(view.record)
+            self._retell(view)
         if view.duel != last.duel:
             self._motion.clear()
         self._draw_cards(view)
@@ -108,9 +106,9 @@ class Stage:
             duel = view.duel
             self._motion.hold_up(move.card, source_of(duel, move), target_of(duel.turn, move))
 
-    def _retell(self, record: Record) -> None:
+    def _retell(self, view: TableView) -> None:
         """Fill the log with a duel's story so far. Only its last line is spoken."""
-        story = narration.story(record)
+        story = watching.story(view.record, view.voice)
         lines = [dom.make("p", seat, text) for seat, text in story]
         for line in lines[:-1]:
             line.setAttribute("aria-live", "off")
