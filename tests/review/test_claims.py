@@ -53,6 +53,16 @@ def test_moves_that_both_lines_make_are_not_told():
     assert told(duel, worse, better) == "Choir joins the field."
 
 
+def test_a_winning_line_is_told_to_its_last_blow():
+    duel = table(side("alba pell tilda"), side("choir pell", light=2))
+    line = tuple(map(Move.parse, ["strike 1 1", "strike 2 1", "strike 2"]))
+    facts = reasons.contrast(duel.view(), line, moves(""))
+    assert words.facts(duel.view(), facts) == (
+        "Alba fells the Moth’s Choir and lives. Pell fells the Moth’s Pell, and is felled too. "
+        "Tilda takes the Moth’s last Light."
+    )
+
+
 def test_a_card_keeps_its_place_though_the_field_closes_up():
     duel = table(side("pell alba tilda"), side("pell verdi"))
     line = moves("strike 1 1, strike 1 1, strike 1 1")

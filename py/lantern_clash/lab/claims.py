@@ -104,6 +104,7 @@ def fact_holds(duel: Duel, moves: Sequence[Move], fact: Fact) -> bool:
     dimmed = sum(act.before.moth.light - act.after.moth.light for act in told)
     amount = sum(deed.amount for deed in fact.deeds)
     return {
+        "finishes": dimmed == acts[0].before.moth.light,
         "fell_together": fells and all(act.target == first.target for act in told),
         "fells_and_lives": fells and not falls and first.doer.home == "own",
         "fells_and_falls": fells and falls,

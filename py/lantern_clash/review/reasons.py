@@ -10,13 +10,15 @@ from typing import Literal, NamedTuple, get_args
 
 from lantern_clash.engine import Move, View
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.review.deeds import Deed, Piece, deeds_of
+from lantern_clash.review.deeds import Deed, Piece, deeds_of, view_after
 
 MOST_FACTS = 2
-"""For each way. A child reads no more, and a small phone shows no more."""
+"""For each way. A child reads no more, and a small phone shows no more. A way that takes the
+Moth's last Light has one more, and the way beside it one fewer."""
 
 # From the most telling to the least.
 Kind = Literal[
+    "finishes",
     "fell_together",
     "fells_and_lives",
     "fells_and_falls",
@@ -31,7 +33,7 @@ Kind = Literal[
     "kept",
 ]
 _KINDS: tuple[Kind, ...] = get_args(Kind)
-_TOLD_TOGETHER: tuple[Kind, ...] = ("dims", "joins", "waits", "kept")
+_TOLD_TOGETHER: tuple[Kind, ...] = ("finishes", "dims", "joins", "waits", "kept")
 
 
 class Fact(NamedTuple):
@@ -59,11 +61,21 @@ def facts_of(view: View, moves: Sequence[Move]) -> list[Fact]:
 def contrast(view: View, one: Sequence[Move], other: Sequence[Move]) -> tuple[Fact, ...]:
     """The most telling of what one line does and the other does not, or the other way round."""
     ours, theirs = facts_of(view, one), facts_of(view, other)
-    facts = _merged([*_only_in(ours, theirs), *_left_undone(ours, theirs)])
+    done = list(_only_in(ours, theirs))
+    if _finishes(view, one):
+        # Every blow at the Light is told then, even one that the other line shares.
+        last_blows = [fact._replace(kind="finishes") for fact in ours if fact.kind == "dims"]
+        done = [fact for fact in done if fact.kind != "dims"] + last_blows
+    facts = _merged([*done, *_left_undone(ours, theirs)])
     # A card that stays in hand goes without saying when there is something else to tell.
     facts = [fact for fact in facts if fact.kind != "kept"] or facts
-    telling = sorted(facts, key=lambda fact: _KINDS.index(fact.kind))[:MOST_FACTS]
+    most = MOST_FACTS + int(_finishes(view, one)) - int(_finishes(view, other))
+    telling = sorted(facts, key=lambda fact: _KINDS.index(fact.kind))[:most]
     return tuple(fact for fact in facts if fact in telling)
+
+
+def _finishes(view: View, moves: Sequence[Move]) -> bool:
+    return not view_after(view, moves).enemy.light
 
 
 def _kind_of(deed: Deed) -> Kind:

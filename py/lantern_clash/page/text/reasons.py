@@ -13,6 +13,10 @@ Voice = Literal["own", "friend"]
 
 # By the kind of fact and its number of doers.
 _FACTS: dict[tuple[reasons.Kind, int], str] = {
+    ("finishes", 1): "{0} takes the Moth’s last Light.",
+    ("finishes", 2): "{0} and {1} take the Moth’s last Light.",
+    ("finishes", 3): "{0}, {1} and {2} take the Moth’s last Light.",
+    ("finishes", 4): "{0}, {1}, {2} and {3} take the Moth’s last Light.",
     ("fell_together", 2): "{0} and {1} fell the Moth’s {target} together.",
     ("fell_together", 3): "{0}, {1} and {2} fell the Moth’s {target} together.",
     ("fell_together", 4): "{0}, {1}, {2} and {3} fell the Moth’s {target} together.",

@@ -12,7 +12,7 @@ from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.board import Table
 
 # The two ways keep to either side of a card's middle, so that both show when they share a card.
-_LANES = {"better": -0.17, "worse": 0.17}
+_LANES = {"better": -0.13, "worse": 0.13}
 _BEND = 0.1
 
 
@@ -52,14 +52,14 @@ class Arrows:
 
     def _markup(self, arrow: Arrow, size: float) -> str:
         source, lane = self._box(arrow.source), _LANES[arrow.rank]
-        start = source.x + lane * source.width, source.y - 0.2 * source.height
+        start = source.x + lane * source.width, source.y - 0.3 * source.height
         if not arrow.target:
             shapes = _pause_sign(start, size)
         elif arrow.target == Spot("keeper-field"):
             shapes = _arrow(start, (start[0], source.y - source.height / 2 - 2.2 * size), size, 0)
         else:
             target = self._box(arrow.target)
-            end = target.x + lane * target.width, target.y + 0.05 * target.height
+            end = target.x + lane * target.width, target.y + 0.25 * target.height
             shapes = _arrow(start, end, size, math.copysign(_BEND, lane))
         classes = f"{arrow.rank} told" if arrow.told else arrow.rank
         return f'<g class="{classes}">{shapes}</g>'
