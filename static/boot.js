@@ -18,6 +18,8 @@
   let watchdog;
 
   document.addEventListener("click", ({ target }) => {
+    if (target.closest(".update button")) location.reload();
+    if (!["loading", "failed"].includes(root.dataset.phase)) return; // From then on, Python listens.
     target.closest("[data-closes]")?.closest("dialog").close();
     const dialog = byId(target.closest("[data-opens]")?.dataset.opens);
     if (dialog && !dialog.open) dialog.showModal();
@@ -43,6 +45,7 @@
           "Lockdown Mode and some strict security settings do that; they can be lifted for one site.",
       );
     }
+    if (!window.DecompressionStream) throw new Error("This browser is too old: it cannot unpack the download.");
     if (history.state?.retry) history.replaceState(null, "");
     advance(0);
     standInForIndexedDB();
@@ -66,8 +69,8 @@
     // The game is playable in a fallback font.
     const fonts = Promise.allSettled(Array.from(document.fonts, (font) => font.load()));
     const modules = named(/\.js$/).map((file) => watch(link(file, "modulepreload")));
-    const compiled = watch(compile(named(/\.wasm$/)[0]));
-    const bodies = new Map(named(/\.(bin|json|py|toml)$/).map((file) => [file.url, watch(download(file))]));
+    const compiled = watch(compile(named(/\.wasm\.gzip$/)[0]));
+    const bodies = new Map(named(/\.(zip\.gzip|json|py|toml)$/).map((file) => [file.url, watch(readWhole(file))]));
 
     window.fetch = async (url, ...rest) => {
       const { href } = new URL(url, location);
@@ -116,33 +119,44 @@
     return response;
   }
 
-  async function read(response, file) {
+  // The file's bytes as they arrive, counted for the progress bar.
+  function counted(response, file) {
     const reader = response.body.getReader();
-    const chunks = [];
-    for (let chunk; (chunk = (await reader.read().catch(() => ({}))).value); chunks.push(chunk)) {
-      advance(chunk.length);
-    }
-    const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-    if (size !== file.size) throw new Error(`${file.name} arrived ${size < file.size ? "cut short" : "damaged"}.`);
-    return chunks;
+    let size = 0;
+    return new ReadableStream({
+      async pull(stream) {
+        const { value } = await reader.read().catch(() => ({}));
+        if (value) {
+          size += value.length;
+          advance(value.length);
+          stream.enqueue(value);
+        } else if (size === file.size) {
+          stream.close();
+        } else {
+          file.fault = `${file.name} arrived ${size < file.size ? "cut short" : "damaged"}.`;
+          stream.error(new Error(file.fault));
+        }
+      },
+    });
   }
 
-  async function download(file) {
-    return new Blob(await read(await request(file), file));
+  // Gives the file's content to `use` as a stream. A broken download explains any failure best.
+  async function download(file, use, failure = `${file.name} arrived damaged`) {
+    let body = counted(await request(file), file);
+    if (file.name.endsWith(".gzip")) body = body.pipeThrough(new DecompressionStream("gzip"));
+    return use(body).catch((error) => {
+      throw new Error(file.fault ?? `${failure}: ${error.message}`);
+    });
   }
 
-  async function compile(file) {
-    const response = await request(file);
-    const whole = read(response.clone(), file);
-    // Browsers keep compiled code only for a real response, so that is used if its type is right.
+  function readWhole(file) {
+    return download(file, (body) => new Response(body).arrayBuffer());
+  }
+
+  function compile(file) {
     const headers = { "Content-Type": "application/wasm" };
-    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-    const compiling = WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
-    const [, module] = await Promise.all([whole, compiling.catch(async (error) => {
-      await whole; // If the download broke, that is the better explanation.
-      throw new Error(`This browser could not compile ${file.name}: ${error.message}`);
-    })]);
-    return module;
+    const failure = `This browser could not compile ${file.name}`;
+    return download(file, (body) => WebAssembly.compileStreaming(new Response(body, { headers })), failure);
   }
 
   function pythonError(error) {
@@ -193,7 +207,8 @@
       navigator.serviceWorker.onmessage = ({ data, source }) => {
         if (source.scriptURL !== new URL("sw.js", location).href) return;
         root.dataset.offline = "ready";
-        say(data === version ? "Ready to play offline." : "A new version is ready for your next visit.");
+        say("Ready to play offline.");
+        if (data !== version) root.dataset.update = "ready"; // The stylesheet offers it between duels.
       };
       const registration = await navigator.serviceWorker
         .register("sw.js")

@@ -7,6 +7,10 @@ const HOME = registration.scope;
 const PREFIX = `lantern-clash ${HOME} `;
 const CACHE = PREFIX + VERSION;
 
+const PATIENCE_MS = 400;
+
+// An asset is named after its content, so any version's copy of it will do.
+const isAsset = (url) => url.startsWith(HOME) && /^assets\/\w[\w-]*-[0-9a-f]{12}[./]/.test(url.slice(HOME.length));
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function kept(url) {
@@ -24,16 +28,34 @@ async function keepEverything() {
     const url = HOME + path;
     if (!(await missing(url))) return;
     const download = (cache) => fetch(url, { integrity, cache });
-    await cache.put(url, (await kept(url)) ?? (await download("force-cache").catch(() => download("reload"))));
+    const unchanged = isAsset(url) ? await kept(url) : undefined;
+    await cache.put(url, unchanged ?? (await download("force-cache").catch(() => download("reload"))));
   }));
   if (await missing(HOME)) {
     // Some hosts add to HTML on its way out, so the page is known by its version, not by a hash.
-    const page = await fetch(HOME + "index.html", { cache: "no-cache" });
-    const text = await page.text();
+    const fetched = await fetch(HOME + "index.html", { cache: "no-cache" });
+    const text = await fetched.text();
     if (!text.includes(VERSION) || !text.includes("</html>")) throw new Error("The page is not this version's.");
     // A new response, as one that came through a redirect may not answer a navigation.
-    await cache.put(HOME, new Response(text, { headers: page.headers }));
+    await cache.put(HOME, new Response(text, { headers: fetched.headers }));
   }
+}
+
+// The kept page, with the headers that the host sends now, so that an owner's fix to them arrives.
+// If the host is slow or out of reach, it comes with the headers that were kept.
+async function page(event) {
+  const cache = await caches.open(CACHE);
+  const stored = await cache.match(HOME, { ignoreVary: true });
+  if (!stored) return undefined;
+  const body = await stored.blob();
+  const asStored = new Response(body, { headers: stored.headers });
+  const refreshed = fetch(event.request.url, { method: "HEAD", cache: "no-store" }).then(async ({ ok, headers }) => {
+    if (!ok || !headers.get("Content-Type")?.startsWith("text/html")) return asStored;
+    await cache.put(HOME, new Response(body, { headers }));
+    return new Response(body, { headers });
+  }).catch(() => asStored);
+  event.waitUntil(refreshed);
+  return Promise.race([refreshed, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, asStored))]);
 }
 
 // A running game makes no requests, so a new version can take over without disturbing it.
@@ -62,6 +84,7 @@ onfetch = (event) => {
   const url = request.url.replace(/[?#].*/, "");
   const answer = (lookup) => event.respondWith(lookup.catch(() => null).then((found) => found ?? fetch(request)));
   if (request.method !== "GET") return;
-  if (url === HOME || url === HOME + "index.html") answer(caches.match(HOME, { cacheName: CACHE, ignoreVary: true }));
-  else if (url.startsWith(HOME) && /^assets\/\w[\w-]*-[0-9a-f]{12}[./]/.test(url.slice(HOME.length))) answer(kept(url));
+  if (url === HOME || url === HOME + "index.html") answer(page(event));
+  else if (url === HOME + "licences.txt") answer(caches.match(url, { cacheName: CACHE, ignoreVary: true }));
+  else if (isAsset(url)) answer(kept(url));
 };

@@ -72,7 +72,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_the_duel_goes_on(keeper, host
     old_version = keeper.page.evaluate(VERSION)
     keeper.play(cut(WIN, MIDWAY))
 
-    game = next(name for name in new if name.startswith("assets/game-"))
+    game = next(name for name in new if name.endswith(".zip.gzip") and name not in built)
     hosted.files = new | {game: new[game][:1000]}
     keeper.page.evaluate(LOOK_FOR_UPDATE)
     assert game in hosted.asked

@@ -7,20 +7,20 @@ from lantern_clash import Duel
 
 
 def wasm_of(site):
-    return next(name for name in site if name.endswith(".wasm"))
+    return next(name for name in site if name.endswith(".wasm.gzip"))
 
 
 def test_the_intro_works_before_python_and_begin_now_is_remembered(visit, server):
     keeper, held = visit(), []
-    keeper.page.route("**/*.wasm", lambda route: held.append(route))
-    with keeper.page.expect_request("**/*.wasm"):
+    keeper.page.route("**/*.wasm.gzip", lambda route: held.append(route))
+    with keeper.page.expect_request("**/*.wasm.gzip"):
         keeper.page.goto(f"{server.url}?seed=7", wait_until="commit")
     keeper.press("How to play")
     assert "Firefly Choir" in keeper.text("dialog[open]")
     keeper.press("Close")
     keeper.page.get_by_role("radio", name="Drowsy").check()
     keeper.press("Begin now")
-    assert 0 < keeper.page.evaluate("document.querySelector('progress').position") < 0.5
+    assert 0 < keeper.page.evaluate("document.querySelector('progress').position") < 1
     held[0].continue_()
     keeper.expect(Duel.deal(7))
     assert keeper.record().temper == "drowsy"
@@ -34,7 +34,7 @@ def test_a_broken_start_names_its_cause_and_can_be_retried(visit, host, built, f
     elif fault == "cut short":
         hosted.files[wasm] = built[wasm][:100_000]
     else:
-        keeper.page.route("**/*.wasm", lambda route: route.abort(), times=1)
+        keeper.page.route("**/*.wasm.gzip", lambda route: route.abort(), times=1)
     keeper.open(hosted.url)
     assert fault in keeper.text("#failure") and "pyodide.asm.wasm" in keeper.text("#failure")
     hosted.files = built

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from lantern_clash.engine import cards, legality, turn
+from lantern_clash.engine import cards, legality, refusals, turn
 from lantern_clash.engine.cards import CARDS, DECK
 from lantern_clash.engine.dice import Dice
 from lantern_clash.engine.events import Ended, Event
@@ -61,7 +61,7 @@ class Duel(NamedTuple):
     def why_not(self, move: Move) -> str | None:
         """The reason that `apply` would refuse a move, or None."""
         if self.winner:
-            return "The duel is over."
+            return refusals.DUEL_IS_OVER
         return legality.why_not(move, *self._own_and_enemy())
 
     def apply(self, move: Move) -> tuple["Duel", list[Event]]:

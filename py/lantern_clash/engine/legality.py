@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lantern_clash.engine import refusals
 from lantern_clash.engine.cards import CARDS, FIELD_LIMIT
 from lantern_clash.engine.moves import END, Move
 from lantern_clash.engine.sides import Side
@@ -31,35 +32,33 @@ def why_not(move: Move, own: Side, enemy: Side) -> str | None:
             return why_not_play(card, own) or _why_not_aim(card, target, own, enemy)
         case Move("strike", "", place, target):
             return why_not_strike(place, own) or _why_not_hit(target, enemy)
-    return f"{move!r} is not a move."
+    return refusals.NOT_A_MOVE.format(move=move)
 
 
 def why_not_play(card_id: str, own: Side) -> str | None:
     """The reason that a card cannot be played at any target, or None."""
     card = CARDS[card_id]
     if card_id not in own.hand:
-        return f"{card.short_name} is not in your hand."
+        return refusals.NOT_IN_HAND.format(card=card.short_name)
     if card.cost > own.lanterns:
-        price = "1 Lantern" if card.cost == 1 else f"{card.cost} Lanterns"
-        return f"{card.short_name} costs {price}, and you have {own.lanterns}."
+        sentence = refusals.COSTS_ONE if card.cost == 1 else refusals.COSTS_SEVERAL
+        return sentence.format(card=card.short_name, cost=card.cost, lanterns=own.lanterns)
     if not card.is_trick and len(own.field) == FIELD_LIMIT:
-        return f"Your field is full: it holds {FIELD_LIMIT} creatures."
+        return refusals.FIELD_IS_FULL.format(limit=FIELD_LIMIT)
     if card_id == "mending" and not own.field:
-        return f"{card.name} needs a creature of your own."
+        return refusals.NOTHING_TO_MEND.format(card=card.name)
     return None
 
 
 def why_not_strike(place: int, own: Side) -> str | None:
     """The reason that the creature in a place cannot strike at any target, or None."""
     if not 1 <= place <= len(own.field):
-        return f"You have no creature in place {place}."
+        return refusals.NO_STRIKER.format(place=place)
     creature = own.field[place - 1]
-    name = CARDS[creature.card].short_name
-    return {
-        "ready": None,
-        "resting": f"{name} is resting until your next turn.",
-        "spent": f"{name} has already struck this turn.",
-    }[creature.stance]
+    if creature.stance == "ready":
+        return None
+    sentence = refusals.RESTING if creature.stance == "resting" else refusals.SPENT
+    return sentence.format(card=CARDS[creature.card].short_name)
 
 
 def _foes(enemy: Side) -> range:
@@ -79,13 +78,13 @@ def _why_not_aim(card: str, target: int, own: Side, enemy: Side) -> str | None:
     if card == "thorn":
         return _why_not_hit(target, enemy)
     if card == "mending":
-        return "Choose one of your own creatures to mend."
-    return f"{CARDS[card].short_name} takes no target."
+        return refusals.MEND_YOUR_OWN
+    return refusals.TAKES_NO_TARGET.format(card=CARDS[card].short_name)
 
 
 def _why_not_hit(target: int, enemy: Side) -> str | None:
     if target in _foes(enemy):
         return None
     if target:
-        return f"There is no enemy creature in place {target}."
-    return "The enemy's Light is out of reach while a creature guards it."
+        return refusals.NO_DEFENDER.format(place=target)
+    return refusals.LIGHT_IS_GUARDED

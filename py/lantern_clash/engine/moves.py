@@ -1,5 +1,6 @@
 """Moves and their notation: `play pell`, `play thorn 1`, `strike 1 3`, `strike 1`, `end`."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from lantern_clash.engine.cards import CARDS, FIELD_LIMIT
@@ -30,6 +31,11 @@ class Move(NamedTuple):
         """Read the notation, in any letter case and spacing."""
         if not isinstance(text, str) or len(text) > LONGEST_NOTATION:
             raise MalformedMove(f"A move is text of at most {LONGEST_NOTATION} characters.")
+        return cls._parse(text)
+
+    @classmethod
+    @lru_cache(maxsize=256)  # The page reads thousands of saved moves, of a few dozen kinds.
+    def _parse(cls, text: str) -> "Move":
         match text.lower().split():
             case ["end"]:
                 return END

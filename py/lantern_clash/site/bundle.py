@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from lantern_clash.site import files, pages, runtime
+from lantern_clash.site import files, licences, pages, runtime
 from lantern_clash.site.checkout import NPM, ROOT, install_npm_packages, run_script
 from lantern_clash.site.files import Files
 
@@ -60,7 +60,7 @@ def assemble(game: Files) -> Files:
     return {
         **files.under("assets", assets.files),
         **pages.beside_the_game(),
-        "licences.txt": _licences(),
+        "licences.txt": licences.text(FONTS),
         "index.html": files.fill(markup(), page),
         "sw.js": (STATIC / "sw.js").read_bytes(),
     }
@@ -141,11 +141,3 @@ def _art() -> bytes:
 def _inline(picture: Path) -> str:
     drawing = re.sub(r"\s+", " ", picture.read_text("utf-8"))
     return "data:image/svg+xml," + quote(drawing, safe=" /:=,;'()<>")
-
-
-def _licences() -> bytes:
-    paths = {path.stem: path for path in sorted((STATIC / "licences").glob("*.txt"))}
-    paths["PyScript"] = runtime.PYSCRIPT / "LICENSE"
-    paths |= {family: NPM / "@fontsource" / family.lower() / "LICENSE" for family in FONTS}
-    texts = (f"{name}\n{'=' * 72}\n\n{path.read_text('utf-8')}" for name, path in paths.items())
-    return "\n\n".join(texts).encode()

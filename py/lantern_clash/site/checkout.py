@@ -5,7 +5,9 @@ import re
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from lantern_clash.site import files
 from lantern_clash.site.files import Files
@@ -19,7 +21,7 @@ SCRIPTS = Path(__file__).with_name("node")
 
 def install_npm_packages(*, dev: bool = False) -> None:
     """Does nothing when the pinned versions are already there."""
-    package = json.loads((ROOT / "package.json").read_bytes())
+    package = _package_json()
     pinned = package["dependencies"] | (package["devDependencies"] if dev else {})
     if any(_installed_version(name) != version for name, version in pinned.items()):
         print("Installing the npm packages…", flush=True)
@@ -29,20 +31,37 @@ def install_npm_packages(*, dev: bool = False) -> None:
 
 def run_script(script: str, given: Files) -> Files:
     """What a script of `node/` makes from the given files. It runs once for each content."""
-    tools = {"lock": (ROOT / "package-lock.json").read_bytes(), **files.read(SCRIPTS)}
-    made = CACHE / f"{Path(script).stem}-{files.digest(tools | files.under('in', given))}"
-    if not made.exists():
-        CACHE.mkdir(parents=True, exist_ok=True)
+
+    def run() -> Files:
         with tempfile.TemporaryDirectory(dir=CACHE) as job:
             files.write(given, Path(job, "in"))
             Path(job, "out").mkdir()
             _run("node", str(SCRIPTS / script), job)
+            return files.read(Path(job, "out"))
+
+    stem = Path(script).stem
+    own = {name: source for name, source in files.read(SCRIPTS).items() if name.startswith(stem)}
+    return cached(stem, own | files.under("in", given), run)
+
+
+def cached(name: str, inputs: Files, make: Callable[[], Files]) -> Files:
+    """What `make` returns, which may depend only on `inputs` and on the pinned npm packages."""
+    pins = {"pins": json.dumps(_package_json()["dependencies"]).encode()}
+    made = CACHE / f"{name}-{files.digest(pins | inputs)}"
+    if not made.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as job:
+            files.write(make(), Path(job, "made"))
             try:
-                Path(job, "out").rename(made)  # All or nothing, as builds may run side by side.
+                Path(job, "made").rename(made)  # All or nothing, as builds may run side by side.
             except OSError:
                 if not made.exists():
                     raise
     return files.read(made)
+
+
+def _package_json() -> Any:
+    return json.loads((ROOT / "package.json").read_bytes())
 
 
 def _installed_version(name: str) -> str | None:

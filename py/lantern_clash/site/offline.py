@@ -9,10 +9,14 @@ from lantern_clash.site.files import Files
 
 
 def service_worker(bundle: Files, version: str) -> bytes:
-    # The PNG icons are large, and the system keeps its own copy when the game is installed.
-    kept = (name for name in bundle if name.startswith("assets/") and not name.endswith(".png"))
+    kept = filter(_is_kept, bundle)
     hashes = json.dumps({name: _integrity(bundle[name]) for name in sorted(kept)}, indent=2)
     return files.fill(bundle["sw.js"], {"{{version}}": version, '"{{assets}}"': hashes})
+
+
+def _is_kept(name: str) -> bool:
+    # The PNG pictures are large, and are for home screens and chat apps, which keep their own.
+    return name == "licences.txt" or (name.startswith("assets/") and not name.endswith(".png"))
 
 
 def _integrity(content: bytes) -> str:

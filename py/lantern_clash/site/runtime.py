@@ -1,12 +1,17 @@
 """Python for the browser: Pyodide and PyScript cut down to what is used, and the compiled game."""
 
+import gzip
 import json
+import tomllib
+from pathlib import Path, PurePosixPath
 
-from lantern_clash.site import files
-from lantern_clash.site.checkout import NPM, ROOT, run_script
+from lantern_clash.site import files, trim
+from lantern_clash.site.checkout import NPM, ROOT, SCRIPTS, cached, run_script
 from lantern_clash.site.files import Files
+from lantern_clash.site.trim import unused
 
 PYODIDE = NPM / "pyodide"
+PYODIDE_FILES = (*trim.RENAMED, "pyodide-lock.json")
 PYSCRIPT = NPM / "@pyscript" / "core"
 
 # The modules and packages of lantern_clash that are sent to the browser.
@@ -15,17 +20,28 @@ BUILD_TIME_ONLY = "page/text/howto.py"
 
 
 def pyodide() -> Files:
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    loader = (PYODIDE / "pyodide.mjs").read_bytes()
-    # Many file servers do not know .mjs, and browsers refuse a module of the wrong type.
-    renamed = {"pyodide.asm.mjs": "pyodide.asm.js", "python_stdlib.zip": "stdlib.bin"}
-    return {
-        "pyodide.js": files.fill(loader, renamed),
-        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "pyodide-lock.json": json.dumps(lock).encode(),
-        **run_script("pack.mjs", _pyscript_sources()),
-    }
+    """As the site has it."""
+
+    def pack() -> Files:
+        own_files = trimmed_pyodide()
+        made = own_files | {
+            "pyodide.mjs": trim.with_new_names(own_files["pyodide.mjs"]),
+            "python_stdlib.zip": _compile({})["stdlib.zip"],
+        }
+        return _gzipped({trim.RENAMED.get(name, name): body for name, body in made.items()})
+
+    scripts = {name: (SCRIPTS / name).read_bytes() for name in ("pack.mjs", "pack.py")}
+    return cached("pyodide", _recipe() | scripts, pack)
+
+
+def trimmed_pyodide() -> Files:
+    """Under its own file names, and with the standard library whole and in source."""
+
+    def make() -> Files:
+        stock = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+        return trim.trimmed(stock, b"".join(pyscript().values()).decode())
+
+    return cached("trimmed", _recipe(), make)
 
 
 def pyscript() -> Files:
@@ -54,9 +70,43 @@ def game_sources() -> Files:
 
 
 def game(sources: Files) -> Files:
-    """`game.bin`, and in `imports.bin` the standard modules that only the game needs."""
-    return run_script("pack.mjs", _pyscript_sources() | files.under("lantern_clash", sources))
+    """The game's archives, and in imports.zip the standard modules that only the game needs."""
+    made = _compile(files.under("lantern_clash", sources))
+    return _gzipped({name: made[f"{content}.zip"] for name, content in archives().items()})
 
 
-def _pyscript_sources() -> Files:
-    return files.under("pyscript", files.read(PYSCRIPT / "src" / "stdlib" / "pyscript"))
+def archives() -> dict[str, str]:
+    """From pyscript.toml: each archive's file, and its package or else "imports"."""
+    listed = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["files"]
+    return {name.removeprefix("./"): PurePosixPath(place).stem for name, place in listed.items()}
+
+
+def _compile(sources: Files) -> Files:
+    plan = {
+        "packages": [content for content in archives().values() if content != "imports"],
+        "removed modules": sorted(unused.MODULES),
+        "removed from unicodedata": sorted(unused.UNICODEDATA_FUNCTIONS),
+    }
+    given = {
+        "python_stdlib.zip": trimmed_pyodide()["python_stdlib.zip"],
+        "plan.json": json.dumps(plan).encode(),
+        **files.under("pyscript", files.read(PYSCRIPT / "src" / "stdlib" / "pyscript")),
+    }
+    return run_script("pack.mjs", given | sources)
+
+
+def _gzipped(contents: Files) -> Files:
+    """The build compresses the large files, as many hosts would send them as they are.
+
+    They are not named .gz, which some hosts send as an encoding, so that the browser inflates it.
+    """
+    return {
+        name: gzip.compress(content, mtime=0) if name.endswith(".gzip") else content
+        for name, content in contents.items()
+    }
+
+
+def _recipe() -> Files:
+    """The code on which the trimmed Pyodide depends."""
+    others = {path.name: path.read_bytes() for path in (Path(__file__), SCRIPTS / "shake.mjs")}
+    return files.read(Path(trim.__file__).parent) | others

@@ -1,26 +1,33 @@
-"""How many bytes a host that compresses with brotli sends.
+"""How many bytes a host sends, with brotli and with no compression.
 
 Run with `python -m lantern_clash.lab.bench.sizes`.
 """
 
 import re
+import sys
 
 from lantern_clash.lab.rigs.static_host import in_brotli
 from lantern_clash.site import bundle, runtime
 from lantern_clash.site.build import finish
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
+from lantern_clash.terminal import run
 
-FIRST_VISIT, BEFORE_THE_INTRO, AFTER_A_CHANGE = 4_500_000, 60_000, 200_000
+FIRST_VISIT, FIRST_VISIT_UNCOMPRESSED = 3_300_000, 4_200_000
+BEFORE_THE_INTRO, AFTER_A_CHANGE = 60_000, 150_000
 
 
 def sent(site: Files) -> int:
     return sum(len(in_brotli(name, content)) for name, content in site.items())
 
 
+def on_disk(site: Files) -> int:
+    return sum(map(len, site.values()))
+
+
 def first_visit(site: Files) -> Files:
     """The page, its service worker, and all that the worker keeps."""
-    kept = re.findall(r'"(assets/.+?)"', site["sw.js"].decode())
+    kept = re.findall(r'"([^"]+)": "sha256-', site["sw.js"].decode())
     return {name: site[name] for name in ("index.html", "sw.js", *kept)}
 
 
@@ -36,27 +43,29 @@ def update(old: Files, new: Files) -> Files:
 
 
 def with_changed_game_code() -> Files:
-    """The site after an edit that also imports a standard module which the game did not."""
+    """The site after the costliest one-line edit: a new standard import, in the largest archive."""
     sources = runtime.game_sources()
-    sources["page/screen/app.py"] += b"\nimport colorsys\n"
+    archives = runtime.game(sources)
+    packages = {name: held for name, held in runtime.archives().items() if held != "imports"}
+    largest = packages[max(packages, key=lambda name: len(archives[name]))]
+    sources["/".join([*largest.split(".")[1:], "__init__.py"])] += b"\nimport colorsys\n"
     return finish(bundle.assemble(sources), SiteConfig())
 
 
 def main() -> None:
     site = finish(bundle.load(), SiteConfig())
-    changed = update(site, with_changed_game_code())
-    print("| Sent | Measured | Target |\n|---|---|---|")
-    print(
-        f"| On a first visit | {sent(first_visit(site)) / 1e6:.2f} MB | ≤ {FIRST_VISIT / 1e6} MB |"
-    )
-    for label, part, target in (
-        ("Before the intro is readable", before_the_intro(site), BEFORE_THE_INTRO),
-        ("Again after a change to game code", changed, AFTER_A_CHANGE),
+    first, changed = first_visit(site), update(site, with_changed_game_code())
+    print("| Sent | Measured | Target |\n|---|--:|--:|")
+    for label, size, target in (
+        ("On a first visit, in brotli", sent(first), FIRST_VISIT),
+        ("On a first visit, uncompressed", on_disk(first), FIRST_VISIT_UNCOMPRESSED),
+        ("Before the intro is readable", sent(before_the_intro(site)), BEFORE_THE_INTRO),
+        ("Again after a change to game code", sent(changed), AFTER_A_CHANGE),
     ):
-        print(f"| {label} | {sent(part) / 1e3:.0f} kB | ≤ {target // 1000} kB |")
+        print(f"| {label} | {size / 1e3:,.0f} kB | ≤ {target / 1e3:,.0f} kB |")
 
-    print("\n| File | On disk | Sent |\n|---|---|---|")
-    rows = ((sent({name: body}), len(body), name) for name, body in first_visit(site).items())
+    print("\n| File | On disk | In brotli |\n|---|--:|--:|")
+    rows = ((sent({name: body}), len(body), name) for name, body in first.items())
     for compressed, size, name in sorted(rows, reverse=True):
         if compressed >= 10_000:
             plain = re.sub(r"^.*/|-\w{8,12}(?=\.)", "", name)
@@ -64,4 +73,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(run(main))

@@ -5,7 +5,9 @@ moment slows both. Each cold visit has a new profile; a return visit opens that 
 a new browser.
 """
 
+import argparse
 import statistics
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +16,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, Playwright, sync_playwright
 from tqdm import trange
 
+from lantern_clash.lab.commands import whole_number
 from lantern_clash.lab.rigs.browser import Server, launch_options
 from lantern_clash.lab.rigs.static_host import StaticHost
 from lantern_clash.site import bundle, files, runtime
@@ -21,10 +24,10 @@ from lantern_clash.site.build import finish
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
 from lantern_clash.site.offline import service_worker
+from lantern_clash.terminal import run
 
-ROUNDS = 11
 COLD, THROTTLED, RETURN = "Cold, unthrottled", "Cold, 10 Mbit/s", "Return visit"
-TARGETS = {COLD: 0.45, THROTTLED: 0.60, RETURN: 0.40}
+TARGETS = {COLD: 0.38, THROTTLED: 0.50, RETURN: 0.33}
 SLOW_LINE = {
     "offline": False,
     "latency": 20,
@@ -106,6 +109,9 @@ def one_round(playwright: Playwright, host: StaticHost) -> Iterator[tuple[str, f
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the game's start beside a stock one.")
+    parser.add_argument("--rounds", type=whole_number(1, 99), default=5, help="default: 5")
+    rounds = parser.parse_args().rounds
     sites = {"game": finish(bundle.load(), SiteConfig()), "stock": stock_site()}
     hosts = {who: StaticHost(site, compresses=True) for who, site in sites.items()}
     for host in hosts.values():
@@ -113,7 +119,7 @@ def main() -> None:
             host.body(name)  # Compressed now, and not while a visit is timed.
     seconds, sizes = defaultdict(list), defaultdict(list)
     with sync_playwright() as playwright:
-        for _ in trange(ROUNDS, desc="Rounds", leave=False, disable=None):
+        for _ in trange(rounds, desc="Rounds", leave=False, disable=None):
             for who, host in hosts.items():
                 for kind, taken, size in one_round(playwright, host):
                     seconds[who, kind].append(taken)
@@ -134,4 +140,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(run(main))

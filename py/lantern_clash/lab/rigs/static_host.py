@@ -10,7 +10,7 @@ from lantern_clash.site import headers
 from lantern_clash.site.files import Files
 
 BROTLI_QUALITY = 9  # Hosts compress as they serve, which leaves no time for 11.
-COMPRESSED_ALREADY = (".gz", ".jpg", ".png", ".woff2", ".zip")
+COMPRESSED_ALREADY = (".gzip", ".jpg", ".png", ".woff2", ".zip")
 
 
 @cache
@@ -27,20 +27,22 @@ class StaticHost:
     def __init__(self, files: Files, *, compresses: bool = False) -> None:
         self.files = files
         self.compresses = compresses
-        self.asked: list[str] = []
+        self.asked: list[str] = []  # Each file whose content was asked for.
 
     def body(self, name: str) -> bytes:
         return in_brotli(name, self.files[name]) if self.compresses else self.files[name]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._response(scope["path"])(scope, receive, send)
-
-    def _response(self, path: str) -> Response:
-        name = path.removeprefix("/")
-        if path.endswith("/"):
+        if scope["type"] != "http":
+            return
+        name = scope["path"].removeprefix("/")
+        if scope["path"].endswith("/"):
             name += "index.html"
-        self.asked.append(name)
+        if scope["method"] != "HEAD":
+            self.asked.append(name)
+        await self._response(name, scope["path"])(scope, receive, send)
+
+    def _response(self, name: str, path: str) -> Response:
         if name not in self.files:
             return Response(status_code=404)
         sent = {"Content-Type": headers.content_type(name.replace(".mjs", ".js"))}

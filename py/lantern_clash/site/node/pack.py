@@ -7,64 +7,73 @@ once, and leaves out every module that nothing imports.
 import ast
 import codecs
 import importlib.util
+import json
 import marshal
 import sys
-import zipfile
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path  # Shipped too: the Python inside PyScript's JavaScript imports it.
 
 GIVEN, MADE = Path("/job/in"), Path("/job/out")
-STDLIB = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 
 # Codecs are imported by name when text is first decoded, so no import statement shows them.
 CODECS = "ascii latin-1 cp437 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
 # Likewise the modules that these functions import when they are first called.
-IMPORTED_BY_CALL = {"strptime": "_strptime"}
+IMPORTED_BY_CALL = {"strptime": "_strptime", "unescape": "html.entities"}
 # The standard library imports these if it can, and does without them if it cannot.
-OPTIONAL = "ssl.", "_ssl.", "bz2.", "lzma.", "compression/"
-FIRST_TO_RUN = {
-    "sitecustomize.py": b"""
-import functools, gc, zipimport
-
-# Imports make little garbage, so looking for it only slows the start. main.py turns it back on.
-gc.disable()
-# zipimport reads each module twice running, the first time only to learn its file's name.
-zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
-"""
-}
+OPTIONAL = "ssl.", "_ssl."
+PLAN = json.loads((GIVEN / "plan.json").read_bytes())
 
 
-def imports(source: Path) -> Iterator[str]:
-    """Every name that might be a module imported by this file, inside functions too."""
-    for node in ast.walk(ast.parse(source.read_bytes(), str(source.relative_to(GIVEN)))):
+def read_folder(name: str) -> dict[str, bytes]:
+    found = (path for path in (GIVEN / name).rglob("*") if path.is_file())
+    return {str(path.relative_to(GIVEN)): path.read_bytes() for path in found}
+
+
+class RefuseRemovedModules:
+    """An import hook. It raises no ImportError, since a library might catch that."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> None:
+        if name in PLAN["removed modules"]:
+            raise RuntimeError(f"The game needs {name}, which site/trim/unused.py removes.")
+
+
+def imports(name: str, source: bytes) -> Iterator[str]:
+    """Every dotted name that might be a module imported by this file, inside functions too."""
+    for node in ast.walk(ast.parse(source, name)):
         match node:
             case ast.Import(names):
                 yield from (alias.name for alias in names)
             case ast.ImportFrom(str(module), names, 0):
                 yield module
                 yield from (f"{module}.{alias.name}" for alias in names)
-            case ast.Attribute(_, name) if name in IMPORTED_BY_CALL:
-                yield IMPORTED_BY_CALL[name]
+            case ast.Attribute(ast.Name("unicodedata"), function):
+                yield f"unicodedata.{function}"
+            case ast.Attribute(_, word) | ast.Name(word) if word in IMPORTED_BY_CALL:
+                yield IMPORTED_BY_CALL[word]
 
 
-def modules_needed_by(folder: Path) -> set[str]:
-    """Imports what the folder's code would, and names the standard files loaded so far."""
-    for name in sorted({name for source in folder.rglob("*.py") for name in imports(source)}):
-        if name.partition(".")[0] in {"pyodide", *sys.stdlib_module_names}:
+def modules_needed_by(package: dict[str, bytes]) -> set[str]:
+    """Imports what the package's code would, and names the standard files loaded so far."""
+    sources = {name: content for name, content in package.items() if name.endswith(".py")}
+    for name in sorted({each for item in sources.items() for each in imports(*item)}):
+        top, _, rest = name.partition(".")
+        if top == "unicodedata" and rest in PLAN["removed from unicodedata"]:
+            raise RuntimeError(f"The game needs {name}, which site/trim/unused.py removes.")
+        if top in {"pyodide", *sys.stdlib_module_names}:
             try:
                 importlib.import_module(name)
             except ModuleNotFoundError:
-                if "." not in name:  # With a dot it may be a function or a class.
+                if not rest:  # With a dot it may be a function or a class.
                     raise
-    prefix = f"{STDLIB.filename}/"
+    prefix = f"{STDLIB}/"
     origins = (getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values())
     return {origin.removeprefix(prefix) for origin in origins if origin.startswith(prefix)}
 
 
 def pack(archive: str, files: dict[str, bytes], optimize: int) -> None:
-    """A zip that is not compressed: a host's brotli does far better on the whole, and Python
-    has nothing to inflate. It is named .bin because hosts leave a .zip as it is.
-    """
+    """A zip that is not compressed: gzip does better on the whole, and the browser inflates it."""
     with zipfile.ZipFile(MADE / archive, "w") as packed:
         for name, content in sorted(files.items()):
             if name.endswith(".py"):
@@ -75,21 +84,26 @@ def pack(archive: str, files: dict[str, bytes], optimize: int) -> None:
 
 
 def standard(names: set[str]) -> dict[str, bytes]:
-    return {name: STDLIB.read(name) for name in names if not name.startswith(OPTIONAL)}
+    with zipfile.ZipFile(STDLIB) as library:
+        return {name: library.read(name) for name in names if not name.startswith(OPTIONAL)}
 
 
-def given(package: str) -> dict[str, bytes]:
-    found = (path for path in (GIVEN / package).rglob("*") if path.is_file())
-    return {str(path.relative_to(GIVEN)): path.read_bytes() for path in found}
-
-
+pyscript, game = read_folder("pyscript"), read_folder("lantern_clash")
 for codec in CODECS.split():
     codecs.lookup(codec)
-at_start = modules_needed_by(GIVEN / "pyscript")
+sys.meta_path.insert(0, RefuseRemovedModules)
+at_start = modules_needed_by(pyscript)
+for_the_game = modules_needed_by(game) - at_start
+sys.meta_path.remove(RefuseRemovedModules)
 
-if (game := GIVEN / "lantern_clash").exists():
-    pack("imports.bin", standard(modules_needed_by(game) - at_start), optimize=2)
-    # Not optimised, so that the game is the same code in the browser as in the tests.
-    pack("game.bin", given("lantern_clash"), optimize=0)
+import zipfile  # noqa: E402 - Only now, so that it is not counted as needed.
+
+if game:
+    pack("imports.zip", standard(for_the_game), optimize=2)
+    for package in sorted(PLAN["packages"], reverse=True):  # A subpackage before its parent.
+        prefix = package.replace(".", "/") + "/"
+        part = {name: game.pop(name) for name in list(game) if name.startswith(prefix)}
+        # Not optimised, so that the game is the same code in the browser as in the tests.
+        pack(f"{package}.zip", part, optimize=0)
 else:
-    pack("stdlib.bin", standard(at_start) | given("pyscript") | FIRST_TO_RUN, optimize=2)
+    pack("stdlib.zip", standard(at_start) | pyscript, optimize=2)

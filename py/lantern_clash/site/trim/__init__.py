@@ -1,0 +1,44 @@
+"""Every change that the build makes to Pyodide's files. docs/runtime.md gives the reasons.
+
+Read in this order: unused, interpreter, glue, library. `wasm` and `patching` are their tools.
+"""
+
+import json
+
+from lantern_clash.site.files import Files
+from lantern_clash.site.trim import glue, interpreter, library
+from lantern_clash.site.trim.patching import replace_all
+
+# Many file servers do not know .mjs, and browsers refuse a module of the wrong type.
+# boot.js inflates each .gzip before Pyodide sees it.
+RENAMED = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm.gzip",
+    "python_stdlib.zip": "stdlib.zip.gzip",
+}
+
+
+def trimmed(stock: Files, pyscript: str) -> Files:
+    """Pyodide's files under their own names. What PyScript's JavaScript mentions is kept."""
+    other_scripts = stock["pyodide.mjs"].decode() + pyscript
+    script = glue.without_unused_exports(stock["pyodide.asm.mjs"].decode(), other_scripts)
+    module = interpreter.read(stock["pyodide.asm.wasm"])
+    interpreter.trim(module, wanted_exports=glue.exports_named(script))
+    imported = {each.name for each in module.imports}
+    no_packages = json.loads(stock["pyodide-lock.json"]) | {"packages": {}}
+    return {
+        "pyodide.mjs": stock["pyodide.mjs"],
+        "pyodide.asm.mjs": glue.without_unused_libraries(script, other_scripts, imported).encode(),
+        "pyodide.asm.wasm": module.to_bytes(),
+        "pyodide-lock.json": json.dumps(no_packages).encode(),
+        "python_stdlib.zip": library.patched(stock["python_stdlib.zip"]),
+    }
+
+
+def with_new_names(loader: bytes) -> bytes:
+    """pyodide.mjs, made to ask for the other files as they are named in the site."""
+    text = loader.decode()
+    for name in "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip":
+        text = replace_all(name, RENAMED[name], text)
+    return text.encode()
