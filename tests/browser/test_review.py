@@ -100,7 +100,11 @@ def test_a_friends_duel_opens_on_its_result_plays_by_itself_and_never_says_you(s
     keeper.page.evaluate("(link) => location.hash = link", to_watch(WORDY))
     expect(keeper.page.locator("#review-title")).to_contain_text("won in round")
     expect(keeper.page.locator("[data-stat=round]")).to_have_text("1", timeout=15_000)
+    keeper.page.locator("#step").fill(str(len(WORDY.moves) // 2))
+    assert faults(keeper) == {}
     keeper.press("Next lesson")
+    keeper.page.keyboard.press("t")
+    expect(keeper.page.locator("#reading")).to_contain_text("The Moth has")
     assert says_you(keeper.page.locator("#table").aria_snapshot()) == []
     assert faults(keeper) == {} and violations(keeper) == []
 

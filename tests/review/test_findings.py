@@ -93,6 +93,17 @@ def test_a_turn_is_judged_without_the_hidden_cards_or_what_came_after():
     assert finish(weigh_slip(glance(turn._replace(view=elsewhere.view())))) == lesson
 
 
+def test_a_chance_is_certain_only_where_the_turn_can_end_the_duel():
+    certain = 0
+    for seed in range(20):
+        record, findings = reviewed(seed, hinted)
+        for turn, chance in findings.chances:
+            if chance in (0, 100):
+                certain += 1
+                assert turn.start + len(turn.moves) == len(record.moves)
+    assert certain
+
+
 def test_a_duel_with_no_whole_turn_has_nothing_to_say():
     assert finish(study(Record(1, "dusk/1"))) == ((), (), "unfinished")
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Move, View
-from lantern_clash.moth import judgement
+from lantern_clash.moth import judgement, network
 from lantern_clash.moth.lines import Line, Position, spelled_out
 from lantern_clash.review import odds, playouts, tutor
 from lantern_clash.review.playouts import Chances
@@ -60,8 +60,9 @@ class Glance(NamedTuple):
 
     @property
     def chance(self) -> int:
-        """Of the Keeper winning, in percent, as the turn began."""
-        return odds.percent(self.score, self.turn.temper, self.turn.round)
+        """Of the Keeper winning, in percent, as the turn began. Only proof gives 0 or 100."""
+        percent = odds.percent(self.score, self.turn.temper, self.turn.round)
+        return percent if abs(self.score) > network.ZERO else min(max(percent, 1), 99)
 
 
 def glance(turn: Turn) -> Glance:
