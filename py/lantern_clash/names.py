@@ -1,7 +1,11 @@
-"""What may be a name on the leaderboard. The form and the service both ask here."""
+"""What may be a name on the leaderboard. The form and the service both ask here.
+
+Only the service has the word lists: see `leaderboard/obscenities.py`.
+"""
 
 import re
 import unicodedata
+from itertools import groupby
 
 LONGEST_NAME = 32  # In code points; one emoji can take ten.
 
@@ -20,6 +24,34 @@ _BLANK = re.compile(
 _SHAPING = re.compile(
     r"[\u034f\u17b4\u17b5\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]"
 )
+# Each is drawn as wide as a word or a sentence: long dashes, Arabic phrases, cuneiform.
+_WIDE = re.compile(r"[\u2e3a\u2e3b\ua9c1\ua9c2\ua9c5\ufdfa\ufdfb\ufdfd\U00012000-\U0001254f]")
+_MOST_MARKS = 4  # On one letter. Burmese and Tibetan need that many.
+
+_DOMAINS = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|me|co|cc|xyz|app|dev|site|link|uk|ru|de|fr|cn"
+_CONTACT_DETAILS = {
+    r"\w@[\w-]+[.。]\w|@ ?(gmail|hotmail|outlook|yahoo|icloud)": (
+        "Strangers will see this name, so please leave out e-mail addresses."
+    ),
+    rf"://|\bwww\.|\w\.\w+/|\w([.。]|\W+dot\W+)({_DOMAINS})\b": (
+        "A name cannot hold a link. Please choose a nickname."
+    ),
+    r"\d([\W_]*\d){6}": (
+        "Strangers will see this name, so please leave out phone numbers and other long numbers."
+    ),
+}
+
+# A made-up name is one word of each list. A released word stays, or its names would be refused.
+_MADE_UP_WORDS = (
+    """Amber Bold Brave Breezy Bright Calm Cheery Clever Cosy Curious Dapper Daring Dewy Dreamy
+    Eager Fleet Frosty Gentle Glowing Golden Hardy Humble Jolly Keen Kind Lively Lucky Mellow Merry
+    Misty Moonlit Mossy Nimble Noble Plucky Quiet Silver Sleepy Starry Sunny Swift Wise""",
+    """Acorn Badger Beetle Birch Bluebell Clover Cricket Dormouse Dragon Fawn Fern Finch Firefly
+    Fox Hare Hazel Hedgehog Heron Juniper Lantern Lark Linnet Maple Marten Newt Otter Owl Pebble
+    Puffin Rabbit Raven Robin Rowan Sparrow Squirrel Stoat Thistle Thrush Toad Vole Willow Wren""",
+    """2 3 4 5 6 7 8 9 10 11 12 15 16 17 19 20 21 22 23 24 25 26 27 29 30 31 32 33 35 36 37 38 39
+    40 41 42 43 44 45 46 47 48 49 50""",
+)
 
 
 class BadName(ValueError):
@@ -28,6 +60,20 @@ class BadName(ValueError):
 
 def clean_name(text: str) -> str:
     """The name as it is kept and shown: composed (NFC), with single spaces between words."""
+    name = tidy_name(text)
+    if wide := _WIDE.search(name):
+        raise BadName(f"The character U+{ord(wide[0]):04X} is too wide for the leaderboard.")
+    for is_mark, run in groupby(_SHAPING.sub("", name), _is_mark):
+        if is_mark and len(list(run)) > _MOST_MARKS:
+            raise BadName(f"A letter in a name can have at most {_MOST_MARKS} accents.")
+    for pattern, reason in _CONTACT_DETAILS.items():
+        if re.search(pattern, fold_name(name)):
+            raise BadName(reason)
+    return name
+
+
+def tidy_name(text: str) -> str:
+    """Only the checks that every stored name has passed, so that the owner can name any of them."""
     name = " ".join(_BLANK.sub("", text).split())
     # Composing thousands of accents takes seconds, and it joins at most four code points in one.
     name = unicodedata.normalize("NFC", name[: 4 * LONGEST_NAME + 1])
@@ -44,6 +90,26 @@ def fold_name(name: str) -> str:
     """One spelling for names that differ only in letter case, width or unseen characters."""
     plain = unicodedata.normalize("NFKC", _SHAPING.sub("", name))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def made_up_name(number: int) -> str:
+    """A storybook name, such as "Mossy Otter 7", for any whole number."""
+    chosen = []
+    for words in map(str.split, _MADE_UP_WORDS):
+        number, index = divmod(number, len(words))
+        chosen.append(words[index])
+    return " ".join(chosen)
+
+
+def is_made_up(name: str) -> bool:
+    parts = name.split(" ")
+    return len(parts) == len(_MADE_UP_WORDS) and all(
+        part in words.split() for part, words in zip(parts, _MADE_UP_WORDS, strict=True)
+    )
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character) in ("Mn", "Me")
 
 
 def _stands_alone(character: str) -> bool:

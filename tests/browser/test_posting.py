@@ -4,7 +4,8 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.browser.timers import HOLD_TIMERS
-from tests.duels import LOSS, WIN, finish, near_end
+from tests.duels import WIN, finish, near_end
+from tests.leaderboard.support import idle
 
 COMPOSING = """(field) => field.dispatchEvent(
   new KeyboardEvent("keydown", { key: "Enter", isComposing: true, bubbles: true }))"""
@@ -36,12 +37,12 @@ def test_a_score_is_sent_only_by_a_click_and_only_once(sit, server):
 
 def test_names_are_shown_as_typed_in_the_game_and_on_the_arcade_page(sit, server):
     names = ["李雷", "Оля", "ليلى", "🏮", "<b>x</b>", "=1+1"]
-    for name in names[:-1]:
-        post = {"name": name, "record": LOSS.to_dict()}
+    for seed, name in enumerate(names[1:]):
+        post = {"name": name, "record": idle(seed).to_dict()}
         httpx.post(f"{server.url}api/scores", json=post, trust_env=False)
-    keeper = sit(near_end(LOSS))
-    finish(keeper, LOSS)
-    keeper.post(names[-1])
+    keeper = sit(near_end(WIN))
+    finish(keeper, WIN)
+    keeper.post(names[0])
     expect(keeper.page.locator("#top-ten bdi")).to_have_text(names)
     keeper.page.goto(f"{server.url}arcade/")
     expect(keeper.page.locator("#entries td:nth-child(2)")).to_have_text(names)

@@ -6,7 +6,7 @@ import httpx
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.leaderboard.support import Arcade, body, duels
+from tests.leaderboard.support import body, duels
 from tests.strategies import DAYS, JSON, TEXT
 
 FIELDS = st.sampled_from(["format", "seed", "moth", "moves", "daily", "practice"])
@@ -14,27 +14,29 @@ FIELDS = st.sampled_from(["format", "seed", "moth", "moves", "daily", "practice"
 
 def assert_answered(reply: httpx.Response) -> None:
     if not reply.is_success:
-        assert reply.status_code in (400, 422)
+        assert reply.status_code in (400, 409, 422)
         assert reply.json()["error"].endswith(".")
 
 
 @given(st.integers(0, 400), st.integers(0, 10), st.binary(max_size=8))
-def test_a_damaged_body_is_answered(gate: Arcade, start: int, cut: int, patch: bytes) -> None:
+def test_a_damaged_body_is_answered(sqlite_service, start: int, cut: int, patch: bytes) -> None:
     content = json.dumps(body("Pell", duels()[0])).encode()
-    assert_answered(gate.request("POST", content=content[:start] + patch + content[start + cut :]))
+    assert_answered(
+        sqlite_service.request("POST", content=content[:start] + patch + content[start + cut :])
+    )
 
 
 @given(FIELDS, JSON)
-def test_any_value_in_a_record_is_answered(gate: Arcade, field: str, value: object) -> None:
+def test_any_value_in_a_record_is_answered(sqlite_service, field: str, value: object) -> None:
     post = body("Pell", duels()[0])
     post["record"][field] = value
-    assert_answered(gate.request("POST", content=json.dumps(post)))
+    assert_answered(sqlite_service.request("POST", content=json.dumps(post)))
 
 
 @settings(max_examples=50)
 @given(TEXT | JSON)
-def test_any_name_is_answered(arcade: Arcade, name: object) -> None:
-    assert_answered(arcade.request("POST", content=json.dumps(body(name, duels()[0]))))
+def test_any_name_is_answered(sql_service, name: object) -> None:
+    assert_answered(sql_service.request("POST", content=json.dumps(body(name, duels()[0]))))
 
 
 @given(
@@ -44,5 +46,5 @@ def test_any_name_is_answered(arcade: Arcade, name: object) -> None:
         max_size=2,
     )
 )
-def test_any_query_is_answered(arcade: Arcade, query: dict[str, str]) -> None:
-    assert_answered(arcade.get(**query))
+def test_any_query_is_answered(sql_service, query: dict[str, str]) -> None:
+    assert_answered(sql_service.get(**query))

@@ -1,33 +1,23 @@
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lantern_clash.names import LONGEST_NAME, BadName, clean_name, fold_name
-from tests.leaderboard.support import Arcade, duels
+from lantern_clash.leaderboard.lookalikes import skeleton
+from lantern_clash.leaderboard.obscenities import is_obscene
+from lantern_clash.names import (
+    LONGEST_NAME,
+    BadName,
+    clean_name,
+    fold_name,
+    is_made_up,
+    made_up_name,
+)
+from tests.leaderboard.support import SqlService, assert_refused, idle
 
-FAMILY = "👨\u200d👩\u200d👧\u200d👦"
-WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
-NEWER_EMOJI = "\U0001fae9"
-NAMES = [
-    "李雷",
-    "Оля",
-    "ليلى",
-    "می\u200cخندم",
-    FAMILY,
-    WALES,
-    NEWER_EMOJI,
-    "<b>x</b>",
-    "=1+1",
-    "'%s;--",
-]
-
-
-def test_names_in_any_script_come_back_as_typed(arcade: Arcade) -> None:
-    for name in NAMES:
-        arcade.post(name, duels()[0])
-    assert [name for name, _ in arcade.rows()] == NAMES
+REAL_NAMES = Path(__file__).with_name("real-names.txt").read_text("utf-8").replace("\n", ",")
 
 
 @pytest.mark.parametrize(
@@ -85,3 +75,54 @@ def test_whatever_the_form_accepts_is_safe_and_passes_the_service_unchanged(text
     assert fold_name(name)
     assert not {"Cc", "Cs", "Zl", "Zp"} & set(map(unicodedata.category, name))
     assert not {"RLO", "LRO", "RLE", "RLI"} & set(map(unicodedata.bidirectional, name))
+
+
+def test_real_names_and_places_pass():
+    names = [name.strip() for name in REAL_NAMES.split(",") if name.strip()]
+    assert len(names) > 400
+    assert [name for name in names if clean_name(name) != name or is_obscene(name)] == []
+
+
+def test_obscenities_are_found_through_the_usual_disguises():
+    names = """fuck, FUCK you, xXfuckXx, f u c k, f.u.c.k, fuuuuck, f*ck, fück, \uff46uck,
+    fu\u0441k, sh1t, $hit, shiiit, s h i t, BigShit, shit99, Mr_Shit, a$$, b!tch, my ass, Asssss,
+    p3nis, cunt, blow job, n1gg3r, Hitler88, 🖕, puta, Arschloch, merde, connard, cazzo, kurwa,
+    хуй, Сука, 傻逼"""
+    assert [name for name in names.split(",") if not is_obscene(name.strip())] == []
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        ("pell@mail.example, pell @gmail, pell\uff20mail.example", "e-mail"),
+        ("http://x, www.pell, pell.com, PELL.GG, x.yz/pell, pell dot com, pell\uff0ecom", "link"),
+        ("5550100199, +44 7700 900123, (555) 010-0199, call 555.0100, ٠٥٥٥٠١٠٠١٩٩", "phone"),
+    ],
+)
+def test_a_way_to_reach_a_child_is_refused(names, reason):
+    for name in names.split(","):
+        with pytest.raises(BadName, match=reason):
+            clean_name(name)
+
+
+def test_lookalikes_share_a_skeleton_and_other_names_do_not():
+    disguises = """Troll., T r o l l, Tr\u043ell, \u0422r\u03bfll, TR0LL, TroII, Tróll, ᴛʀᴏʟʟ,
+    Trøll, _troll_🙂"""
+    assert {skeleton(name) for name in disguises.split(",")} == {"troll"}
+    others = ["Troll", "Trolley", "Stroll", "Troll 2", "🙂", "🏮", "राम", "रीमा", "李雷", "李蕾"]
+    assert len(set(map(skeleton, others))) == len(others)
+
+
+def test_every_made_up_name_is_taken():
+    # The number does not change what the two words spell, so each pair is tried once.
+    names = {made_up_name(number) for number in range(42 * 42)} | {made_up_name(2**53)}
+    assert len(names) > 42 * 42
+    assert all(is_made_up(name) and clean_name(name) == name for name in names)
+    assert [name for name in names if is_obscene(name)] == []
+
+
+def test_the_owner_can_allow_only_made_up_names(sqlite):
+    service = SqlService(sqlite, made_up_names_only=True)
+    for name in "Pell", "Mossy Pell 7", "Mossy Otter 7 x", "Mossy Otter 69":
+        assert_refused(service.post(name, idle(1)), 422, "only made-up names")
+    assert service.post("Mossy Otter 7", idle(1)).status_code == 201

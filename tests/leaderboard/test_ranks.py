@@ -1,6 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lantern_clash.leaderboard.entries import Standing
 from lantern_clash.leaderboard.stores.sql import ranks
 from lantern_clash.leaderboard.stores.sql.database import Database
 
@@ -16,11 +17,11 @@ def test_ranks_and_pages_agree_with_sorting(url: str) -> None:
     @given(SPARKS_BY_ID, st.integers(0, 4))
     def check(sparks_by_id: dict[int, int], removed: int) -> None:
         rows = [
-            ranks.Standing("ours", ranks.rung_for(sparks, id), str(id), "Pell", sparks)
-            for id, sparks in sparks_by_id.items()
+            Standing("ours", id, str(id), "Pell", sparks) for id, sparks in sparks_by_id.items()
         ]
-        expected = sorted(rows[removed:], key=lambda row: (-row.sparks, int(row.holder)))
-        with database.writing() as connection:
+        expected = sorted(rows[removed:], key=Standing.order)
+        with database.writing() as scores:
+            connection = scores.connection
             ranks.add(connection, rows + [row._replace(board="another") for row in rows])
             ranks.remove(connection, rows[:removed])
             for above, row in enumerate(expected):

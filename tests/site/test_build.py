@@ -92,12 +92,10 @@ def test_netlifys_own_parser_reads_the_toml_the_headers_and_the_proxy_rule(tmp_p
     assert config["build"]["publish"] == str(tmp_path / written["publish"])
     assert config["build"]["environment"].keys() == {"NODE_VERSION", "PYTHON_VERSION"}
     assert "Content-Security-Policy" in config["headers"][0]["values"]
-    [rule] = config["redirects"]
-    assert (rule["from"], rule["to"], rule["status"]) == (
-        "/api/scores",
-        "https://scores.example/api/scores",
-        200,
-    )
+    assert [(rule["from"], rule["to"], rule["status"]) for rule in config["redirects"]] == [
+        ("/api/scores", "https://scores.example/api/scores", 200),
+        ("/api/scores/*", "https://scores.example/api/scores/:splat", 200),
+    ]
 
 
 def test_every_asset_is_named_after_its_content_and_every_card_has_a_picture(built):

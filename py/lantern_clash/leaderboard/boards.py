@@ -9,6 +9,8 @@ from lantern_clash.engine.records import read_day
 from lantern_clash.moth import DEFAULT_TEMPER, TEMPERS
 
 PERIODS = ("week", "today", "all")  # The first is the board that the service leads with.
+PAGE_SIZE = 10
+DAILY_TITLE = "Daily duel, {day}"
 
 
 class BadQuery(ValueError):
@@ -29,14 +31,25 @@ class Board(NamedTuple):
     def daily(cls, day: date) -> "Board":
         return cls("daily", "today", day)
 
+    @classmethod
+    def from_key(cls, key: str) -> "Board":
+        contest, period, first_day = key.split("/")
+        return cls(contest, period, date.fromisoformat(first_day))
+
     @property
     def key(self) -> str:
-        """The board's name in the database."""
+        """The board's name in a store."""
         return f"{self.contest}/{self.period}/{self.first_day}"
+
+    @property
+    def last_day(self) -> date:
+        if self.period == "all":
+            return date.max
+        return self.first_day + timedelta(days=6 if self.period == "week" else 0)
 
     def title(self, today: date) -> str:
         if self.contest == "daily":
-            return f"Daily duel, {self.first_day}"
+            return DAILY_TITLE.format(day=self.first_day)
         if self == Board.covering(today, self.contest, self.period):
             when = {"today": "today", "week": "this week", "all": "all time"}[self.period]
         else:
@@ -45,7 +58,7 @@ class Board(NamedTuple):
 
 
 def boards_for(temper: str, daily: date | None, posted: date) -> list[Board]:
-    """The boards that a duel counts on. The reply to its post shows the first."""
+    """The boards that a duel counts on. The reply to its post shows the first that has it."""
     if daily:
         return [Board.daily(daily)]
     return [Board.covering(posted, temper, period) for period in PERIODS]

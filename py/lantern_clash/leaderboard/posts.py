@@ -1,24 +1,28 @@
 """Reads a post, and works out what it is worth."""
 
 from datetime import date, datetime, timedelta
-from functools import cache
 from typing import NamedTuple
 
 from lantern_clash import daily, referee
 from lantern_clash.engine import BadRecord, Record
 from lantern_clash.engine.reading import Unreadable, read_json
 from lantern_clash.engine.records import LARGEST_RECORD
-from lantern_clash.names import clean_name
+from lantern_clash.leaderboard.entries import Entry, Posted, fingerprint
+from lantern_clash.leaderboard.obscenities import is_obscene
+from lantern_clash.names import BadName, clean_name, fold_name, is_made_up
 
 LARGEST_POST = LARGEST_RECORD
-# Finding a day's deal takes a search, so a stranger may not ask for any day in history.
-FIRST_DAILY = date(2026, 1, 1)
-
-_seed_for = cache(daily.seed_for)  # Every day is kept, so that each costs its search only once.
+# A date begins this long before it does in UTC, in the first time zone to reach it.
+EARLIEST_ZONE = timedelta(hours=14)
+DAILY_STAYS_OPEN = timedelta(days=2)
 
 
 class BadPost(ValueError):
     """A body that is not a name and a record. The message says why."""
+
+
+class TypedName(BadName):
+    """The owner allows only made-up names."""
 
 
 class Post(NamedTuple):
@@ -38,22 +42,38 @@ def read_post(body: bytes) -> Post:
     raise BadPost("A post is a JSON object with a name, as text, and a record.")
 
 
-def latest_day(now: datetime) -> date:
-    """The date in the first time zone to reach it, fourteen hours ahead of UTC."""
-    return (now + timedelta(hours=14)).date()
+def check(post: Post, now: datetime, made_up_names_only: bool = False) -> Posted:
+    """The entry that a post would make, or `BadName` or `BadRecord` with the reason."""
+    name, record = post
+    if made_up_names_only and not is_made_up(name):
+        raise TypedName("This leaderboard takes only made-up names, such as Mossy Otter 7.")
+    if is_obscene(name):
+        raise BadName("Children read this leaderboard, so please choose a friendlier name.")
+    if record.daily and now.date() - record.daily > DAILY_STAYS_OPEN:
+        record = record._replace(daily=None)
+    entry = Entry(
+        id=0,
+        name_key=fold_name(name),
+        name=name,
+        sparks=earned_sparks(record, (now + EARLIEST_ZONE).date()),
+        temper=record.temper,
+        seed=record.seed,
+        daily=record.daily,
+        posted=now,
+        fingerprint=fingerprint(record),
+    )
+    return Posted(entry, record.to_json())
 
 
-def earned_sparks(record: Record, latest: date) -> int:
+def earned_sparks(record: Record, latest_day: date) -> int:
     """The Sparks of a duel that may be posted, or `BadRecord` with the reason."""
     if record.practice:
         raise BadRecord("A practice duel cannot be posted.")
     if day := record.daily:
-        if day > latest:
+        if day > latest_day:
             raise BadRecord(f"The daily duel of {day} has not begun yet.")
-        if day < FIRST_DAILY:
-            raise BadRecord(f"There are no daily boards before {FIRST_DAILY}.")
         if record.moth != daily.MOTH:
             raise BadRecord(f"The daily duel is played against {daily.MOTH}, not {record.moth}.")
-        if record.seed != _seed_for(day):
+        if record.seed != daily.seed_for(day):
             raise BadRecord(f"This is not the deal of {day}.")
     return referee.check(record).sparks

@@ -2,9 +2,10 @@
 
 import html
 import re
+from collections.abc import Callable
 from pathlib import Path
 
-from lantern_clash.site import bundle, files, headers
+from lantern_clash.site import bundle, files, function, headers
 from lantern_clash.site.config import SCORES, SiteConfig, origin_of
 from lantern_clash.site.files import Files
 from lantern_clash.site.offline import service_worker
@@ -19,16 +20,26 @@ _CLUTTER = re.compile(
 
 
 def build(folder: Path, settings: SiteConfig) -> None:
+    _write(folder, lambda: finish(bundle.load(), settings))
+
+
+def build_functions(folder: Path, settings: SiteConfig) -> None:
+    """With any other leaderboard the folder is emptied, as a Function would hide a proxy rule."""
+    _write(folder, lambda: function.assemble(settings) if settings.netlify_function else {})
+
+
+def _write(folder: Path, make: Callable[[], Files]) -> None:
     try:
         earlier = _earlier_build(folder)
-        site = finish(bundle.load(), settings)
+        made = make()
         # The receipt goes first, so that a build cut short can be run again.
-        files.write({RECEIPT: "\n".join(sorted({*earlier, *site})).encode()}, folder)
-        files.write(site | {RECEIPT: "\n".join(site).encode()}, folder)
-        for name in earlier - site.keys():
+        files.write({RECEIPT: "\n".join(sorted({*earlier, *made})).encode()}, folder)
+        files.write(made | {RECEIPT: "\n".join(made).encode()}, folder)
+        for name in earlier - made.keys():
             (folder / name).unlink()
-            if not any((folder / name).parent.iterdir()):
-                (folder / name).parent.rmdir()
+            for parent in Path(name).parents[:-1]:
+                if not any((folder / parent).iterdir()):
+                    (folder / parent).rmdir()
     except OSError as error:
         raise Refusal(f"Cannot build the site in {folder}: {error}") from error
 
@@ -40,18 +51,21 @@ def finish(bundle: Files, settings: SiteConfig) -> Files:
         "version": version,
         "arcade-origins": " ".join(settings.arcade_origins),
         "leaderboard": settings.leaderboard,
+        "board": "" if settings.leaderboard in ("", "host") else "board/",
+        "names": "made-up" if settings.made_up_names_only else "any",
     }
     tags = (f'<meta name="{name}" content="{html.escape(text)}">' for name, text in metas.items())
     site["index.html"] = files.fill(bundle["index.html"], {"{{settings}}": "\n".join(tags)})
 
     site["sw.js"] = service_worker(bundle, version)
 
-    scores = {"{{scores}}": html.escape(_scores_from_arcade(settings.leaderboard))}
-    site["arcade/index.html"] = files.fill(bundle["arcade/index.html"], scores)
+    scores = {"{{scores}}": html.escape(_scores_from_below(settings.leaderboard))}
+    for page in "arcade/index.html", "board/index.html", "owner/index.html":
+        site[page] = files.fill(bundle[page], scores)
 
     site["_headers"] = headers.render(settings, sorted(bundle))
     if settings.proxy_to:
-        site["_redirects"] = f"/{SCORES} {settings.proxy_to} 200!\n".encode()
+        site["_redirects"] = _proxy_rules(settings.proxy_to)
     return site
 
 
@@ -65,7 +79,13 @@ def _earlier_build(folder: Path) -> set[str]:
     return set()
 
 
-def _scores_from_arcade(leaderboard: str) -> str:
-    """The leaderboard's URL as seen from the example arcade page, one folder down."""
+def _proxy_rules(url: str) -> bytes:
+    path, mark, query = url.partition("?")
+    below = f"{path.removesuffix('/')}/:splat{mark}{query}"  # The owner's routes.
+    return f"/{SCORES} {url} 200!\n/{SCORES}/* {below} 200!\n".encode()
+
+
+def _scores_from_below(leaderboard: str) -> str:
+    """The leaderboard's URL as seen from the pages beside the game, one folder down."""
     url = SCORES if leaderboard in ("", "host") else leaderboard
     return url if origin_of(url) or url.startswith("/") else f"../{url}"

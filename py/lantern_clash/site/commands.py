@@ -9,10 +9,11 @@ import threading
 import webbrowser
 from pathlib import Path
 
-from lantern_clash.leaderboard.stores.sql.location import default_data_dir
-from lantern_clash.site.build import build
+from lantern_clash.leaderboard.commands import add_database_options, add_names_option, database_url
+from lantern_clash.leaderboard.web.config import SECRET_VARIABLE, ServiceConfig
+from lantern_clash.site.build import build, build_functions
 from lantern_clash.site.config import SCORES, SiteConfig
-from lantern_clash.terminal import Commands
+from lantern_clash.terminal import Commands, Refusal
 
 # Saves and the service worker belong to an origin, so the port is fixed, and not a popular one.
 PORT = 8192
@@ -22,13 +23,7 @@ def add_commands(commands: Commands) -> None:
     serve = commands.add_parser("serve", help="serve the game and its leaderboard on this machine")
     serve.add_argument("--port", type=_port, default=PORT, help=f"default {PORT}; 0 is any free")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
-    serve.add_argument(
-        "--data",
-        type=Path,
-        default=default_data_dir(),
-        metavar="DIR",
-        help="where scores are kept (default %(default)s)",
-    )
+    add_database_options(serve)
     _add_settings(serve, leaderboard=SCORES)
     serve.set_defaults(run=_serve)
 
@@ -36,12 +31,18 @@ def add_commands(commands: Commands) -> None:
     write.add_argument("folder", type=Path, metavar="DIR", help="new, empty or built before")
     _add_settings(write, leaderboard="none")
     _add_setting(write, "own-origins", "", "where the site is served, for sandboxes in Safari")
+    write.add_argument(
+        "--functions", type=Path, metavar="DIR", help="Netlify's folder for Functions"
+    )
     write.set_defaults(run=_build)
 
 
 def _add_settings(parser: argparse.ArgumentParser, leaderboard: str) -> None:
     _add_setting(parser, "arcade-origins", "", "who may embed the game, as https://arcade.example")
-    _add_setting(parser, "leaderboard", leaderboard, "where scores go: URL, proxy:URL, host, none")
+    _add_setting(
+        parser, "leaderboard", leaderboard, "where scores go: netlify, URL, proxy:URL, host, none"
+    )
+    add_names_option(parser)
 
 
 def _add_setting(parser: argparse.ArgumentParser, name: str, default: str, help: str) -> None:
@@ -55,14 +56,27 @@ def _add_setting(parser: argparse.ArgumentParser, name: str, default: str, help:
 
 
 def _build(options: argparse.Namespace) -> None:
-    settings = SiteConfig.parse(options.arcade_origins, options.leaderboard, options.own_origins)
+    settings = SiteConfig.parse(
+        options.arcade_origins, options.leaderboard, options.own_origins, options.names
+    )
+    if settings.netlify_function and not options.functions:
+        raise Refusal("The leaderboard `netlify` needs --functions, a folder for its Function.")
+    if options.functions and options.functions.resolve().is_relative_to(options.folder.resolve()):
+        raise Refusal("The folder for Functions must be outside the site, which is public.")
     build(options.folder, settings)
     print(f"The site is in {options.folder}.")
+    if options.functions:
+        build_functions(options.functions, settings)
+    if settings.netlify_function:
+        print(f"The leaderboard's Function is in {options.functions}.")
 
 
 def _serve(options: argparse.Namespace) -> None:
     import uvicorn  # Slow to import, and no other command should wait for it.
 
+    from lantern_clash.leaderboard.stores.sql.database import describe
+    from lantern_clash.leaderboard.web import asgi, proxy
+    from lantern_clash.leaderboard.web.standalone import ImpatientProtocol
     from lantern_clash.site import server
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that the folder below is removed.
@@ -70,15 +84,35 @@ def _serve(options: argparse.Namespace) -> None:
         port = listener.getsockname()[1]
         url = f"http://{server.HOST}:{port}"
         own = f"{url} http://localhost:{port}"
-        settings = SiteConfig.parse(f"{own} {options.arcade_origins}", options.leaderboard, own)
+        arcades = f"{own} {options.arcade_origins}"
+        settings = SiteConfig.parse(arcades, options.leaderboard, own, options.names)
         build(Path(folder), settings)
-        app = server.create_app(Path(folder), options.data, settings.arcade_origins)
-        print(f"Lantern Clash is at {url}/ and an example arcade at {url}/arcade/", flush=True)
+        service = ServiceConfig(
+            settings.arcade_origins,
+            made_up_names_only=settings.made_up_names_only,
+            owner_secret=os.environ.get(SECRET_VARIABLE, ""),
+        )
+        if settings.proxy_to:
+            scores = proxy.create_app(settings.proxy_to)
+            kept = f"Scores are passed on to {settings.proxy_to}"
+        else:
+            scores = asgi.create_app(database_url(options), service)
+            kept = f"Database: {describe(database_url(options))}"
+        app = server.with_scores(Path(folder), scores)
+        print(f"Lantern Clash is at {url}/ and an example arcade at {url}/arcade/")
+        print(f"The leaderboard is at {url}/board/")
+        if service.owner_secret:
+            print(f"The owner's page is at {url}/owner/")
+        print(kept)
         print("Press Ctrl+C to stop.", flush=True)
         if not options.no_open:  # In a thread, as a text browser does not return.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         config = uvicorn.Config(
-            app, log_level="warning", proxy_headers=False, timeout_graceful_shutdown=2
+            app,
+            http=ImpatientProtocol,
+            log_level="warning",
+            proxy_headers=False,
+            timeout_graceful_shutdown=2,
         )
         uvicorn.Server(config).run([listener])
 

@@ -24,13 +24,23 @@ class SiteConfig:
     """The service to which Netlify passes on what is posted to the game's own site."""
     own_origins: tuple[str, ...] = ()
     """Where the game is served. In WebKit, 'self' matches nothing inside a sandboxed frame."""
+    netlify_function: bool = False
+    """Whether the leaderboard is deployed with the game."""
+    made_up_names_only: bool = False
 
     @classmethod
     def parse(
-        cls, arcade_origins: str = "", leaderboard: str = "none", own_origins: str = ""
+        cls,
+        arcade_origins: str = "",
+        leaderboard: str = "none",
+        own_origins: str = "",
+        names: str = "any",
     ) -> "SiteConfig":
         leaderboard, proxy_to = leaderboard.strip(), ""
-        if leaderboard.lower() in ("", "none"):
+        netlify_function = leaderboard.lower() == "netlify"
+        if netlify_function:
+            leaderboard = SCORES
+        elif leaderboard.lower() in ("", "none"):
             leaderboard = ""
         elif leaderboard.lower() == "host":
             leaderboard = "host"
@@ -42,7 +52,14 @@ class SiteConfig:
                 raise Refusal(f"A proxy needs a whole URL, like {PROXY}https://a.example/{SCORES}.")
         else:
             leaderboard = _url(leaderboard)
-        return cls(_origins(arcade_origins), leaderboard, proxy_to, _origins(own_origins))
+        return cls(
+            _origins(arcade_origins),
+            leaderboard,
+            proxy_to,
+            _origins(own_origins),
+            netlify_function,
+            made_up_names_only=names == "made-up",
+        )
 
 
 def origin_of(url: str) -> str:
@@ -64,6 +81,6 @@ def _url(text: str) -> str:
     if not (_PATH.fullmatch(path) and (origin or relative)):
         raise Refusal(
             f"{text!r} is not a leaderboard. Give a URL like https://a.example/{SCORES} or "
-            f"/{SCORES}, {PROXY}URL, host or none."
+            f"/{SCORES}, {PROXY}URL, netlify, host or none."
         )
     return (origin and parse_origin(origin)) + path

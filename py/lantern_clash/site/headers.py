@@ -58,7 +58,7 @@ def render(settings: SiteConfig, names: Iterable[str]) -> bytes:
             "Access-Control-Allow-Origin": "*",
         },
         **{path: {"Cache-Control": "no-cache"} for path in ("/", "/index.html", "/sw.js")},
-        "/arcade/*": {"Cache-Control": "no-cache"},
+        **{f"/{page}/*": {"Cache-Control": "no-cache"} for page in ("arcade", "board", "owner")},
     }
     for name in names:
         if name.endswith((".wasm", ".py", ".toml")):

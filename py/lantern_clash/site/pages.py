@@ -1,9 +1,26 @@
 """The pages beside the game. They load no Python."""
 
 from lantern_clash.site import files
-from lantern_clash.site.checkout import ROOT
+from lantern_clash.site.checkout import NPM, ROOT
 from lantern_clash.site.files import Files
+
+STATIC = ROOT / "static"
+_FONTS = {"fraunces": 700, "nunito": 600}
 
 
 def beside_the_game() -> Files:
-    return files.under("arcade", files.read(ROOT / "static" / "arcade"))
+    pages: Files = {}
+    for folder in "arcade", "board", "owner":
+        pages |= files.under(folder, files.read(STATIC / folder))
+    return pages | files.under("board", _from_the_game())
+
+
+def _from_the_game() -> Files:
+    """The palette, pictures and fonts of the board's page. The owner's page shares them."""
+    paths = {"colours.css": STATIC / "css" / "intro" / "colours.css"}
+    for picture in "intro.svg", "lantern.svg", "spark.svg":
+        paths[picture] = STATIC / "art" / picture
+    for font, weight in _FONTS.items():
+        folder = NPM / "@fontsource" / font / "files"
+        paths[f"{font}.woff2"] = folder / f"{font}-latin-{weight}-normal.woff2"
+    return {name: path.read_bytes() for name, path in paths.items()}

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lantern_clash.leaderboard.stores.sql.location import sqlite_url
 from lantern_clash.leaderboard.web import asgi
+from lantern_clash.leaderboard.web.config import ServiceConfig
 from lantern_clash.site import headers
 from lantern_clash.terminal import Refusal
 
@@ -37,17 +38,23 @@ class Site(StaticFiles):
 
 def create_app(folder: Path, data: Path | None, origins: Sequence[str] = ()) -> ASGIApp:
     """With a folder for its data there is a leaderboard, which pages of `origins` may call too."""
-    site = Starlette(routes=[Mount("/", Site(folder))])
     if data is None:
-        return site
+        return _static(folder)
+    return with_scores(folder, asgi.create_app(sqlite_url(data), ServiceConfig(origins)))
 
-    scores = asgi.create_app(sqlite_url(data), origins)
+
+def with_scores(folder: Path, scores: ASGIApp) -> ASGIApp:
+    site = _static(folder)
 
     async def both(scope: Scope, receive: Receive, send: Send) -> None:
         for_scores = scope.get("path", "").startswith("/api/")
         await (scores if for_scores else site)(scope, receive, send)
 
     return both
+
+
+def _static(folder: Path) -> ASGIApp:
+    return Starlette(routes=[Mount("/", Site(folder))])
 
 
 def listen(port: int) -> socket.socket:

@@ -23,13 +23,15 @@ from sqlalchemy import Connection, func, select, text
 from lantern_clash import Record
 from lantern_clash.lab.arena.duels import play
 from lantern_clash.lab.rigs.services import private_postgresql, running_service
-from lantern_clash.leaderboard import scores
-from lantern_clash.leaderboard.boards import Board
+from lantern_clash.leaderboard import ranking
+from lantern_clash.leaderboard.boards import PAGE_SIZE, Board
+from lantern_clash.leaderboard.entries import Entry, Posted, Standing
 from lantern_clash.leaderboard.posts import Post
 from lantern_clash.leaderboard.stores.sql import ranks
 from lantern_clash.leaderboard.stores.sql.database import Database
 from lantern_clash.leaderboard.stores.sql.location import sqlite_url
 from lantern_clash.leaderboard.stores.sql.schema import entries, standings
+from lantern_clash.leaderboard.stores.sql.scores import SqlScores
 from lantern_clash.moth import TEMPERS
 
 POSTS = 300  # Of each temper.
@@ -42,9 +44,10 @@ BOARD = Board.covering(NOW.date(), "dusk", "week")
 
 # Every row is on one board under its own name, and shares its Sparks with a thirtieth of the rest.
 _FILL_ENTRIES = """
-    INSERT INTO entries (holder, name, sparks, temper, seed, posted, record)
+    INSERT INTO entries (holder, name, sparks, temper, seed, posted, record, fingerprint, skeleton)
     WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :size)
-    SELECT 'keeper ' || n, 'Keeper ' || n, 192 - 6 * (n % 30), 'dusk', n, '2027-01-31 00:00:00', ''
+    SELECT 'keeper ' || n, 'Keeper ' || n, 192 - 6 * (n % 30), 'dusk', n, '2027-01-31 00:00:00', '',
+        'duel ' || n, 'keeper' || n
     FROM numbers"""
 _FILL_STANDINGS = """
     INSERT INTO standings (board, rung, holder, name, sparks)
@@ -97,8 +100,9 @@ def measure_posting(
             list(clients.map(send, posts))
             rate = len(posts) / (time.perf_counter() - start)
             list(clients.map(send, posts[::10]))
-            with Database(url).reading() as connection:
-                kept = Counter(connection.scalars(select(entries.c.name).filter_by(temper=temper)))
+            with Database(url).reading() as scores:
+                names = select(entries.c.name).filter_by(temper=temper)
+                kept = Counter(scores.connection.scalars(names))
             copies = [kept[post.name] for post in posts]
             yield temper, rate, copies.count(0), sum(each > 1 for each in copies)
 
@@ -116,7 +120,8 @@ def send_post(url: str, post: Post) -> None:
 def fill(url: str, size: int) -> dict[str, Callable[[], object]]:
     """Store the rows, and give the tasks to time. They skip HTTP, which would hide a slowdown."""
     database = Database(url)
-    with database.writing() as connection:
+    with database.writing() as scores:
+        connection = scores.connection
         connection.execute(text(_FILL_ENTRIES), {"size": size})
         connection.execute(text(_FILL_STANDINGS), {"board": BOARD.key})
         for shift in ranks.SHIFTS:
@@ -127,26 +132,30 @@ def fill(url: str, size: int) -> dict[str, Callable[[], object]]:
         rows = {where: checked_row(connection, rank) for where, rank in wanted.items()}
 
     def read(task: Callable[..., object], *arguments: object) -> None:
-        with database.reading() as connection:
-            task(connection, *arguments)
+        with database.reading() as scores:
+            task(scores, *arguments)
 
     def enter(numbers: Iterator[int]) -> None:
-        post = Post(f"Newcomer {next(numbers)}", Record(0, TEMPERS["dusk"]))
-        with database.writing() as connection:
-            scores.enter(connection, post, 102, NOW)
+        name = f"newcomer {next(numbers)}"
+        post = Posted(Entry(0, name, name, 102, "dusk", 0, None, NOW, fingerprint=name), "")
+        with database.writing() as scores:
+            ranking.admit(scores, post)
+            scores.apply(post)
+            ranking.receipt(scores, post)
 
     tasks: dict[str, Callable[[], object]] = {}
     for where, rank in wanted.items():
-        page = (rank - 1) // scores.PAGE_SIZE + 1
-        tasks[f"page at the {where}"] = partial(read, scores.read_page, BOARD, page)
-        tasks[f"rank at the {where}"] = partial(read, ranks.rank, rows[where])
+        skip = (rank - 1) // PAGE_SIZE * PAGE_SIZE
+        tasks[f"page at the {where}"] = partial(read, ranking.read_rows, BOARD, skip, PAGE_SIZE)
+        tasks[f"rank at the {where}"] = partial(read, SqlScores.rank, rows[where])
     return tasks | {"store and rank a post": partial(enter, count())}
 
 
-def checked_row(connection: Connection, rank: int) -> ranks.Standing:
+def checked_row(connection: Connection, rank: int) -> Standing:
     """The row at a rank, once the tallies have been checked against plain counting."""
     [row] = ranks.rows_after(connection, BOARD.key, rank - 1, 1)
-    counted = connection.scalar(select(func.count()).where(standings.c.rung <= row.rung))
+    above = select(func.count()).where(standings.c.sort_key <= ranks.sort_key(row))
+    counted = connection.execute(above).scalar_one()
     if not rank == counted == ranks.rank(connection, row):
         raise RuntimeError(f"The tallies disagree with a count at rank {rank}.")
     return row

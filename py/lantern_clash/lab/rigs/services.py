@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -18,9 +18,9 @@ class Running(NamedTuple):
 
     def kill(self) -> None:
         """`kill -9`, for the service and all its workers."""
-        if self.process.returncode is None:
+        with suppress(ProcessLookupError):  # Workers may outlive the process that started them.
             os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
+        self.process.wait()
 
 
 @contextmanager

@@ -6,12 +6,14 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from lantern_clash.leaderboard.stores.sql.location import default_data_dir, sqlite_url
 from lantern_clash.leaderboard.web.origins import parse_origin
 from lantern_clash.leaderboard.web.throttle import POSTS_PER_MINUTE
-from lantern_clash.names import BadName, clean_name
+from lantern_clash.names import BadName, tidy_name
 from lantern_clash.terminal import Commands, Refusal
 
 DATABASE_VARIABLE = "LANTERN_CLASH_DATABASE"
+NAMES_VARIABLE = "LANTERN_CLASH_NAMES"
 _LARGEST_NUMBER = 2**31 - 1
 
 
@@ -22,32 +24,57 @@ def add_commands(commands: Commands) -> None:
     def add_action(name: str, summary: str) -> argparse.ArgumentParser:
         action = actions.add_parser(name, help=summary, description=summary)
         action.set_defaults(run=_run, action=name)
-        place = action.add_mutually_exclusive_group()
-        place.add_argument(
-            "--database",
-            metavar="URL",
-            default=os.environ.get(DATABASE_VARIABLE),
-            help=f"postgresql://... (default: ${DATABASE_VARIABLE}, or the game's SQLite file)",
-        )
-        place.add_argument("--data", metavar="DIR", type=Path, help="the SQLite file's folder")
+        add_database_options(action)
         return action
 
     _add_serving_options(add_action("serve", "serve /api/scores without the game"))
 
     listing = add_action("list", "show the newest entries and the blocked names")
-    listing.add_argument("--name", type=_name, help="only this name's entries")
+    listing.add_argument("--name", type=_name, help="only the entries of names that look like this")
     listing.add_argument("--count", type=_number(1), default=50, help="how many (default: 50)")
 
     removal = add_action("remove", "delete entries for good")
     removal.add_argument("ids", metavar="ID", type=_number(1), nargs="+", help="as `list` shows")
 
-    add_action("block", "hide a name's entries and refuse its posts").add_argument(
-        "name", type=_name
-    )
+    blocking = add_action("block", "hide a name's entries and refuse its posts")
+    blocking.add_argument("name", type=_name)
     add_action("unblock", "let a name and its entries back").add_argument("name", type=_name)
+
+    exporting = add_action("export", "write everything to one file, as a backup or for a move")
+    exporting.add_argument("file", type=Path)
+    add_action("import", "add what an export holds").add_argument("file", type=Path)
+
+
+def add_database_options(parser: argparse.ArgumentParser) -> None:
+    """Every command that uses a database takes these, and finds it with `database_url`."""
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument(
+        "--database",
+        metavar="URL",
+        default=os.environ.get(DATABASE_VARIABLE),
+        help=f"postgresql://... (default: ${DATABASE_VARIABLE}, or SQLite in your data folder)",
+    )
+    choice.add_argument("--data", metavar="DIR", type=Path, help="the SQLite file's folder")
+
+
+def database_url(options: argparse.Namespace) -> str:
+    if options.data:
+        return sqlite_url(options.data)
+    return options.database or sqlite_url(default_data_dir())
+
+
+def add_names_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--names",
+        type=_names_choice,
+        default=os.environ.get(NAMES_VARIABLE) or "any",
+        metavar="{any,made-up}",
+        help=f"which names players may post under (default: ${NAMES_VARIABLE}, or any)",
+    )
 
 
 def _add_serving_options(parser: argparse.ArgumentParser) -> None:
+    add_names_option(parser)
     add = parser.add_argument
     add("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     add("--port", type=_number(0, 65535), default=8001, help="0 for any (default: %(default)s)")
@@ -80,7 +107,7 @@ def _run(options: argparse.Namespace) -> None:
     # SQLAlchemy is slow to import, and every other command would wait for it.
     from lantern_clash.leaderboard.commands import actions
 
-    actions.ACTIONS[options.action](options)
+    actions.run(options, database_url(options))
 
 
 def _number(least: int, most: int = _LARGEST_NUMBER) -> Callable[[str], int]:
@@ -94,9 +121,17 @@ def _number(least: int, most: int = _LARGEST_NUMBER) -> Callable[[str], int]:
 
 def _name(text: str) -> str:
     try:
-        return clean_name(text)
+        return tidy_name(text)
     except BadName as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _names_choice(text: str) -> str:
+    """Not argparse's `choices`, which lets a mistyped variable through."""
+    choice = text.strip().lower()
+    if choice not in ("any", "made-up"):
+        raise argparse.ArgumentTypeError(f"{text!r} is neither any nor made-up")
+    return choice
 
 
 def _origin(text: str) -> str:

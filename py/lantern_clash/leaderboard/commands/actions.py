@@ -1,75 +1,123 @@
 """What each `lantern-clash leaderboard` action does and prints."""
 
+import json
+import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 
 from lantern_clash.leaderboard import moderation
-from lantern_clash.leaderboard.scores import Entry
-from lantern_clash.leaderboard.stores.sql.database import Database
-from lantern_clash.leaderboard.stores.sql.location import default_data_dir, sqlite_url
-from lantern_clash.leaderboard.web import standalone
-from lantern_clash.leaderboard.web.asgi import create_app
+from lantern_clash.leaderboard.entries import Entry
+from lantern_clash.leaderboard.exports import Export, read_export
+from lantern_clash.leaderboard.stores.sql import transfer
+from lantern_clash.leaderboard.stores.sql.database import Database, describe
+from lantern_clash.leaderboard.web import asgi, standalone
+from lantern_clash.leaderboard.web.config import SECRET_VARIABLE, ServiceConfig
 from lantern_clash.names import UNSAFE
+from lantern_clash.terminal import Refusal
 
 
-def serve(options: Namespace) -> None:
-    url = _database_url(options)
+def run(options: Namespace, url: str) -> None:
+    # Not on standard output, which a script may be reading.
+    print(f"Database: {describe(url)}", file=sys.stderr, flush=True)
+    _ACTIONS[options.action](options, url)
+
+
+def _serve(options: Namespace, url: str) -> None:
     Database(url)  # Trouble is told once, here, and not by every worker.
-    make_app = partial(create_app, url, options.origin, options.posts_per_minute)
+    config = ServiceConfig(
+        options.origin,
+        options.posts_per_minute,
+        made_up_names_only=options.names == "made-up",
+        owner_secret=os.environ.get(SECRET_VARIABLE, ""),
+    )
+    make_app = partial(asgi.create_app, url, config)
     standalone.run(make_app, options.host, options.port, options.workers, options.proxy)
 
 
-def list_entries(options: Namespace) -> None:
-    with _existing_database(options).reading() as connection:
-        entries = moderation.newest_entries(connection, options.count, options.name)
-        blocked = moderation.blocked_names(connection)
+def _list(options: Namespace, url: str) -> None:
+    with Database(url, "read").reading() as scores:
+        entries = scores.newest_entries(options.count, options.name)
+        blocked = scores.blocked_names()
     _say(f"{'ID':>7}  {'Posted (UTC)':16}  {'Duel':16}  Sparks  Name" if entries else "No entries.")
     for entry in entries:
-        _say(_describe(entry))
+        _say(_line(entry))
     for name in blocked:
         _say(f"Blocked: {name}")
 
 
-def remove(options: Namespace) -> None:
-    with _existing_database(options).writing() as connection:
-        removed = [moderation.remove(connection, each) for each in dict.fromkeys(options.ids)]
-    for entry in removed:
-        _say(f"Removed {_describe(entry).lstrip()}")
+def _remove(options: Namespace, url: str) -> None:
+    with Database(url, "write").writing() as scores:
+        entries = [moderation.find(scores, each) for each in dict.fromkeys(options.ids)]
+        for entry in entries:
+            scores.apply(moderation.remove(entry))
+    for entry in entries:
+        _say(f"Removed {_line(entry).lstrip()}")
 
 
-def block(options: Namespace) -> None:
-    with _existing_database(options).writing() as connection:
-        moderation.block(connection, options.name)
+def _block(options: Namespace, url: str) -> None:
+    with Database(url, "write").writing() as scores:
+        if block := moderation.block(scores, options.name):
+            scores.apply(block)
+        hidden = scores.count_entries(options.name)
+    if not block:
+        _say(f"Already blocked, so nothing changed: {options.name}")
+        return
     _say(f"Blocked: {options.name}")
+    _say(f"Entries hidden: {hidden}")
+    if not hidden:
+        _say("Nobody has posted under that name in this database. Is it spelt right?")
 
 
-def unblock(options: Namespace) -> None:
-    with _existing_database(options).writing() as connection:
-        moderation.unblock(connection, options.name)
+def _unblock(options: Namespace, url: str) -> None:
+    with Database(url, "write").writing() as scores:
+        scores.apply(moderation.unblock(scores, options.name))
+        restored = scores.count_entries(options.name)
     _say(f"Unblocked: {options.name}")
+    _say(f"Entries restored: {restored}")
 
 
-ACTIONS = {
-    "serve": serve,
-    "list": list_entries,
-    "remove": remove,
-    "block": block,
-    "unblock": unblock,
+def _export(options: Namespace, url: str) -> None:
+    with Database(url, "read").reading() as scores:
+        everything = transfer.export(scores)
+    content = json.dumps(everything.to_dict())
+    try:
+        # Never over another file: a slip could replace the last backup, or the database itself.
+        with options.file.open("x", encoding="utf-8") as file:
+            file.write(content)
+    except OSError as error:
+        raise Refusal(f"Cannot write {options.file}: {error.strerror}.") from None
+    _say(f"Wrote {options.file}. {_summary(everything)}")
+
+
+def _import(options: Namespace, url: str) -> None:
+    try:
+        given = read_export(options.file.read_bytes())
+    except OSError as error:
+        raise Refusal(f"Cannot read {options.file}: {error.strerror}.") from None
+    with Database(url).writing() as scores:
+        added = transfer.add_missing(scores, given)
+    _say(f"Read {options.file}. {_summary(given)}")
+    _say(f"Added what was new. {_summary(added)}")
+
+
+_ACTIONS: dict[str, Callable[[Namespace, str], None]] = {
+    "serve": _serve,
+    "list": _list,
+    "remove": _remove,
+    "block": _block,
+    "unblock": _unblock,
+    "export": _export,
+    "import": _import,
 }
 
 
-def _database_url(options: Namespace) -> str:
-    if options.data:
-        return sqlite_url(options.data)
-    return options.database or sqlite_url(default_data_dir())
+def _summary(export: Export) -> str:
+    return f"Entries: {len(export.posts)}. Blocked names: {len(export.blocked)}."
 
 
-def _existing_database(options: Namespace) -> Database:
-    return Database(_database_url(options), create=False)
-
-
-def _describe(entry: Entry) -> str:
+def _line(entry: Entry) -> str:
     # The name goes last, where a right-to-left script cannot reorder the other columns.
     duel = f"daily {entry.daily}" if entry.daily else entry.temper
     return f"{entry.id:7}  {entry.posted:%Y-%m-%d %H:%M}  {duel:16}  {entry.sparks:6}  {entry.name}"

@@ -1,22 +1,53 @@
 """Runs the service without the game, in one process or several."""
 
+import asyncio
+import multiprocessing
+import os
+import signal
 import socket
+import threading
 from collections.abc import Callable
+from functools import partial
 
 from starlette.applications import Starlette
 from uvicorn import Config, Server
+from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.supervisors import Multiprocess
 
 from lantern_clash.terminal import Refusal
+
+HEADER_SECONDS = 10
+SHUTDOWN_SECONDS = 3  # How long requests in progress have to finish.
+
+
+class ImpatientProtocol(H11Protocol):
+    """Closes a connection that is slow to send a request's headers. Uvicorn would wait for ever."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expect_a_request()
+
+    def on_response_complete(self) -> None:
+        self._expect_a_request()
+        super().on_response_complete()
+
+    def _expect_a_request(self) -> None:
+        self.loop.call_later(HEADER_SECONDS, self._close_if_still_at, self.cycle)
+
+    def _close_if_still_at(self, cycle: object) -> None:
+        if self.cycle is cycle:  # Uvicorn begins a new cycle once it has a request's headers.
+            self.transport.close()
 
 
 def run(
     make_app: Callable[[], Starlette], host: str, port: int, workers: int, proxies: list[str]
 ) -> None:
     config = Config(
-        make_app,
+        partial(_start_worker, make_app) if workers > 1 else make_app,
         factory=True,
         workers=workers,
+        http=ImpatientProtocol,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         log_level="warning",
         access_log=False,  # It would list every player's address.
         proxy_headers=bool(proxies),
@@ -31,6 +62,19 @@ def run(
             Server(config).run([listener])
         else:
             Multiprocess(config, [listener]).run()
+
+
+def _start_worker(make_app: Callable[[], Starlette]) -> Starlette:
+    threading.Thread(target=_stop_with_the_parent, daemon=True).start()
+    return make_app()
+
+
+def _stop_with_the_parent() -> None:
+    """A parent that is killed cannot stop its workers, and they would keep the port."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _listen(host: str, port: int) -> socket.socket:

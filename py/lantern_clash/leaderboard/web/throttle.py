@@ -1,4 +1,4 @@
-"""Limits how often one address may post, without keeping the address."""
+"""Limits how often one address may do something, without keeping the address."""
 
 import hmac
 import secrets
@@ -10,22 +10,27 @@ POSTS_PER_MINUTE = 30
 
 
 class Throttle:
-    """Counts in memory, under a secret that is thrown away with the counts each minute."""
+    """Counts in memory, under a key that is thrown away with the counts each minute."""
 
-    def __init__(self, posts_per_minute: int) -> None:
-        self._limit = posts_per_minute
+    def __init__(self, per_minute: int) -> None:
+        """0 means no limit."""
+        self._limit = per_minute
         self._minute = datetime.min
-        self._secret = b""
-        self._posts: Counter[bytes] = Counter()
+        self._key = b""
+        self._counts: Counter[bytes] = Counter()
 
-    def allows(self, address: str, now: datetime) -> bool:
-        if not self._limit:
-            return True
+    def is_used_up(self, address: str, now: datetime) -> bool:
+        sender = self._sender(address, now)
+        return 0 < self._limit <= self._counts[sender]
+
+    def count(self, address: str, now: datetime) -> None:
+        sender = self._sender(address, now)
+        self._counts[sender] += 1
+
+    def _sender(self, address: str, now: datetime) -> bytes:
         if (minute := now.replace(second=0, microsecond=0)) != self._minute:
-            self._minute, self._secret, self._posts = minute, secrets.token_bytes(), Counter()
-        sender = hmac.digest(self._secret, _household(address), "sha256")
-        self._posts[sender] += 1
-        return self._posts[sender] <= self._limit
+            self._minute, self._key, self._counts = minute, secrets.token_bytes(), Counter()
+        return hmac.digest(self._key, _household(address), "sha256")
 
 
 def _household(address: str) -> bytes:

@@ -1,15 +1,23 @@
 """Opens SQLite or PostgreSQL and lends out transactions. Their differences end here."""
 
+import os
+import sqlite3
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import Literal, TypeAlias
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url, select
+from anyio import to_thread
+from sqlalchemy import URL, Connection, Engine, create_engine, exc, inspect, make_url, select
 
-from lantern_clash.leaderboard.stores.sql import schema
-from lantern_clash.terminal import Refusal
+from lantern_clash.leaderboard.entries import Change, Entry
+from lantern_clash.leaderboard.stores import Scores, StoreTrouble, T
+from lantern_clash.leaderboard.stores.sql import migrations, schema
+from lantern_clash.leaderboard.stores.sql.scores import SqlScores
+
+Access: TypeAlias = Literal["read", "write", "create"]
 
 PATIENCE = 5  # Seconds to wait for a connection or a lock.
 
@@ -25,39 +33,66 @@ _BEGIN_WRITING = {
 _create_engine = partial(create_engine, isolation_level="AUTOCOMMIT", pool_timeout=PATIENCE)
 
 
-class DatabaseTrouble(Refusal):
-    """The message is for the owner, not for players."""
-
-
 class Database:
-    def __init__(self, url: str, create: bool = True) -> None:
-        """Connect. With `create`, make the file and the tables if there are none."""
-        self._engine = _engine_for(url, create)
+    """A `Store`. The commands use its transactions directly."""
+
+    def __init__(self, url: str, access: Access = "create") -> None:
+        """Only "create" makes a new leaderboard. Only "read" leaves an older one as it is."""
+        self._engine = _engine_for(url, access)
         weakref.finalize(self, self._engine.dispose)
-        self._place = self._engine.url.set(query={})  # A query may hold a password.
-        with self._transaction(_BEGIN_WRITING) as connection:
+        self.name = describe(url)
+        with self._transaction(
+            _BEGIN_READING if access == "read" else _BEGIN_WRITING
+        ) as connection:
             if not inspect(connection).has_table(schema.version.name):
-                if not create:
-                    raise DatabaseTrouble(f"There is no leaderboard in {self._place}.")
+                if access != "create":
+                    raise StoreTrouble(f"There is no leaderboard in {self.name}.")
                 schema.tables.create_all(connection, checkfirst=False)
                 connection.execute(schema.version.insert().values(version=schema.VERSION))
-            _check_version(connection)
-        if self._engine.name == "sqlite":
+            is_version_1 = _version(connection) == 1
+            if access != "read":
+                # A database that cannot be written fails here, and not at the first post.
+                connection.execute(schema.version.update().values(version=schema.version.c.version))
+                if is_version_1:
+                    migrations.upgrade_version_1(connection)
+        self._scores = migrations.Version1Scores if is_version_1 and access == "read" else SqlScores
+        if self._engine.name == "sqlite" and access == "create":
             # This rewrites the file's header, so it waits until the file is known to be ours.
             # SQLite does not wait for a process that is starting too, but that one will do it.
             with self._connection() as connection, suppress(exc.OperationalError):
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        with self._transaction(_BEGIN_READING) as connection:
-            yield connection
+    async def read(self, look: Callable[[Scores], T]) -> T:
+        return await to_thread.run_sync(self._read, look)
+
+    async def write(
+        self, decide: Callable[[Scores], Change | None], look: Callable[[Scores], T]
+    ) -> tuple[bool, T]:
+        def in_one_transaction() -> tuple[bool, T]:
+            with self.writing() as scores:
+                if change := decide(scores):
+                    scores.apply(change)
+                return change is not None, look(scores)
+
+        return await to_thread.run_sync(in_one_transaction)
+
+    async def records(self, entries: list[Entry]) -> dict[int, str]:
+        return await to_thread.run_sync(self._read, lambda scores: scores.records(entries))
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def reading(self) -> Iterator[SqlScores]:
+        with self._transaction(_BEGIN_READING) as connection:
+            yield self._scores(connection)
+
+    @contextmanager
+    def writing(self) -> Iterator[SqlScores]:
         with self._transaction(_BEGIN_WRITING) as connection:
-            _check_version(connection)  # A newer release may have started since this one did.
-            yield connection
+            _version(connection)  # A newer release may have started since this one did.
+            yield SqlScores(connection)
+
+    def _read(self, look: Callable[[SqlScores], T]) -> T:
+        with self.reading() as scores:
+            return look(scores)
 
     @contextmanager
     def _transaction(self, begin: dict[str, str]) -> Iterator[Connection]:
@@ -73,26 +108,42 @@ class Database:
                 yield connection
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = getattr(error, "orig", error)
-            raise DatabaseTrouble(f"Cannot use the database {self._place}: {cause}") from error
+            raise StoreTrouble(f"Cannot use the database {self.name}: {cause}") from error
 
 
-def _check_version(connection: Connection) -> None:
-    found = connection.scalar(select(schema.version))
-    if found != schema.VERSION:
-        raise DatabaseTrouble(
-            f"The database has schema version {found}, and this release knows only version"
+def describe(url: str) -> str:
+    """The file's path, or the URL without its password."""
+    parsed = _parse(url)
+    if parsed.drivername == "sqlite":
+        return str(Path(str(parsed.database)).resolve())
+    return str(parsed.set(query={}))  # A query may hold a password too.
+
+
+def _version(connection: Connection) -> int:
+    found = connection.scalar(select(schema.version)) or 0
+    if found not in range(1, schema.VERSION + 1):
+        raise StoreTrouble(
+            f"The database has schema version {found}, and this release knows only up to version"
             f" {schema.VERSION}. It was left as it is. Use a newer Lantern Clash."
         )
+    return int(found)
 
 
-def _engine_for(text: str, create: bool) -> Engine:
+def _parse(text: str) -> URL:
     with suppress(exc.ArgumentError, ValueError):
         url = make_url(text)
         if url.get_backend_name() in ("postgres", "postgresql"):
-            return _postgresql_engine(url)
+            return url
         if url.drivername == "sqlite" and url.database and url.database != ":memory:":
-            return _sqlite_engine(Path(url.database), create)
-    raise DatabaseTrouble("A database URL is postgresql://USER@HOST/NAME or sqlite:///FILE.")
+            return url
+    raise StoreTrouble("A database URL is postgresql://USER@HOST/NAME or sqlite:///FILE.")
+
+
+def _engine_for(text: str, access: Access) -> Engine:
+    url = _parse(text)
+    if url.drivername == "sqlite":
+        return _sqlite_engine(Path(str(url.database)).resolve(), access)
+    return _postgresql_engine(url)
 
 
 def _postgresql_engine(url: URL) -> Engine:
@@ -101,19 +152,33 @@ def _postgresql_engine(url: URL) -> Engine:
     try:
         return _create_engine(url, connect_args=settings, pool_pre_ping=True)
     except ImportError:
-        raise DatabaseTrouble(
+        raise StoreTrouble(
             "PostgreSQL needs its driver: install lantern-clash with the [postgres] extra."
         ) from None
 
 
-def _sqlite_engine(file: Path, create: bool) -> Engine:
+def _sqlite_engine(file: Path, access: Access) -> Engine:
+    if sqlite3.sqlite_version_info < (3, 24):  # For ON CONFLICT.
+        raise StoreTrouble(f"The leaderboard needs SQLite 3.24, not {sqlite3.sqlite_version}.")
     try:
-        if not create and not file.exists():
-            raise DatabaseTrouble(f"There is no leaderboard in {file}. Give --data or --database.")
+        if access != "create" and not file.exists():
+            raise StoreTrouble(f"There is no leaderboard in {file}. Give --data or --database.")
         file.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise DatabaseTrouble(f"Cannot keep scores in {file.parent}: {error.strerror}.") from None
-    url = URL.create("sqlite", database=str(file))
-    engine = _create_engine(url, connect_args={"timeout": PATIENCE})
-    event.listen(engine, "connect", lambda new, _: new.execute("PRAGMA synchronous = FULL"))
-    return engine
+        raise StoreTrouble(f"Cannot keep scores in {file.parent}: {error.strerror}.") from None
+
+    address = file.as_uri()
+    # Even a reader makes a log beside the file. Where it cannot, and none is there, none is needed.
+    if access == "read" and not _may_write(file.parent) and not Path(f"{file}-wal").exists():
+        address += "?immutable=1"
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(address, PATIENCE, check_same_thread=False, uri=True)
+        connection.execute("PRAGMA synchronous = FULL")
+        return connection
+
+    return _create_engine(URL.create("sqlite", database=str(file)), creator=connect)
+
+
+def _may_write(folder: Path) -> bool:
+    return os.access(folder, os.W_OK, effective_ids=os.access in os.supports_effective_ids)

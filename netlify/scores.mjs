@@ -1,0 +1,33 @@
+// The leaderboard as a Netlify Function. It holds no rules: Python answers each request, unless it
+// is for a page of a board that Python has already published.
+import { openBlobs } from "./blobs.mjs";
+import { publishedPage } from "./boards.mjs";
+import { askPython } from "./python.mjs";
+import built from "./built.json" with { type: "json" };
+
+export const config = {
+  path: ["/api/scores", "/api/scores/*"],
+  includedFiles: ["./runtime/**"],
+  // Python's own limits are for one instance. This one is for all of them together.
+  rateLimit: { windowLimit: 120, windowSize: 60, aggregateBy: ["ip", "domain"] },
+};
+
+export default async function answer(request, context) {
+  // Stores belong to the whole site, so only the name keeps a preview out of production's.
+  const blobs = openBlobs(`lantern-clash-${context.deploy?.context || "dev"}`);
+  let reply;
+  try {
+    const page = await publishedPage(request, blobs, built.index);
+    reply = page ? direct(request, 200, page) : await askPython(request, context.ip, blobs, built);
+  } catch (error) {
+    console.error(error);
+    reply = direct(request, 503, { error: built.unreachable });
+  }
+  return Response.json(reply.body, { status: reply.status, headers: reply.headers });
+}
+
+function direct(request, status, body) {
+  const origin = request.headers.get("origin");
+  const cors = built.config.origins.includes(origin) && { "Access-Control-Allow-Origin": origin };
+  return { status, body, headers: { ...built.headers, ...cors } };
+}

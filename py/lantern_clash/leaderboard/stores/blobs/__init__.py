@@ -1,0 +1,1 @@
+"""Scores in Netlify Blobs, which has no transactions. Start at `store.py`."""

@@ -1,0 +1,180 @@
+"""A `Store` that needs no transaction, lock or conditional write from Blobs.
+
+    log/TIME-ID      One change each. Only these are the truth, and no key is ever deleted.
+    boards/VERSION   Every board, worked out from the log. Readers take the highest version.
+    checkpoint       The log up to some moment, in one piece, to spare a new instance reading it.
+
+A change is acknowledged once there is a version of the boards that has it, and no higher version
+can lack it. For that, a writer stores its change, lists the log and takes the number of keys as the
+version, and then lists the log again for the contents. A rival with a version as high either
+counted the same keys, the change among them, or counted a key that was stored after the change. In
+both cases its second listing has the change. This rests only on strongly consistent listings.
+"""
+
+import asyncio
+import json
+import os.path
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any, Protocol
+
+from lantern_clash.leaderboard.entries import Change, Entry, Removed
+from lantern_clash.leaderboard.stores import Scores, StoreTrouble, T
+from lantern_clash.leaderboard.stores.blobs import log, published
+from lantern_clash.leaderboard.stores.blobs.scores import MemoryScores
+
+BOARDS = "boards/"
+CHECKPOINT = "checkpoint"
+CHECKPOINT_EVERY = 100  # Changes.
+# A change is stored within this long of the time in its key: a Function lives for one minute.
+_LATEST_WRITE = timedelta(minutes=5)
+# Keys count down from here, so that the newest boards have the first key.
+_LAST_VERSION = 10**10 - 1
+_PARALLEL_READS = 50
+_LISTING_ATTEMPTS = 5
+
+
+class Blobs(Protocol):
+    """Strongly consistent. Each call raises `StoreTrouble` if it fails."""
+
+    async def get(self, key: str) -> str | None: ...
+
+    async def set(self, key: str, text: str) -> None: ...
+
+    async def delete(self, key: str) -> None: ...
+
+    async def keys(self, prefix: str) -> list[str]: ...
+
+
+class BlobStore:
+    def __init__(self, blobs: Blobs, clock: Callable[[], datetime]) -> None:
+        self._blobs = blobs
+        self._clock = clock
+        self._scores = MemoryScores()
+        self._log: dict[str, dict[str, Any]] = {}  # By key, without the records.
+        self._newest_id = 0
+        self._listed_at: datetime | None = None
+        self._checkpointed = 0  # The length of the log in the last checkpoint that this one saw.
+        self._one_at_a_time = asyncio.Lock()
+
+    async def read(self, look: Callable[[Scores], T]) -> T:
+        async with self._one_at_a_time:
+            await self._catch_up()
+            return look(self._scores)
+
+    async def write(
+        self, decide: Callable[[Scores], Change | None], look: Callable[[Scores], T]
+    ) -> tuple[bool, T]:
+        async with self._one_at_a_time:
+            versions = await self._catch_up()
+            try:
+                if change := decide(self._scores):
+                    await self._append(change)
+            finally:
+                # Even with nothing new: an earlier try may have been cut off before this step.
+                await self._publish(versions)
+            if isinstance(change, Removed):
+                await self._blobs.set(log.key_for(change.entry_id), json.dumps(log.ERASED))
+            if (
+                isinstance(change, Removed)
+                or len(self._log) >= self._checkpointed + CHECKPOINT_EVERY
+            ):
+                await self._save_checkpoint()
+            return change is not None, look(self._scores)
+
+    async def records(self, entries: list[Entry]) -> dict[int, str]:
+        ids = {log.key_for(entry.id): entry.id for entry in entries}
+        stored = await self._fetch(list(ids))
+        return {ids[key]: data["record"] for key, data in stored.items() if "record" in data}
+
+    async def _catch_up(self) -> list[int]:
+        """Learn every change so far. Returns the versions of the boards that there were."""
+        if not self._listed_at:
+            await self._load_checkpoint()
+        numbers = (key.removeprefix(BOARDS) for key in await self._blobs.keys(BOARDS))
+        versions = sorted(_LAST_VERSION - int(number) for number in numbers if number.isdecimal())
+        await self._read_log()
+        if len(self._log) < max(versions, default=0):  # Another saw a change that came very late.
+            self._listed_at = None
+            await self._read_log()
+        return versions
+
+    async def _append(self, change: Change) -> None:
+        key = log.key_for(log.new_id(self._clock(), self._newest_id))
+        data = log.encode(change)
+        await self._blobs.set(key, json.dumps(data))
+        self._learn({key: data})
+
+    async def _publish(self, versions: list[int]) -> None:
+        if len(self._log) <= max(versions, default=0):
+            return
+        await self._read_log()
+        version = len(self._log)
+        await self._read_log()
+        boards = published.boards(self._scores.boards)
+        await self._blobs.set(_boards_key(version), json.dumps(boards, separators=(",", ":")))
+        # The one before stays, for a reader who has just listed it.
+        await asyncio.gather(*(self._blobs.delete(_boards_key(old)) for old in versions[:-1]))
+
+    async def _read_log(self) -> None:
+        """List only the stretch of time in which a key may have appeared since the last listing."""
+        now, prefix = self._clock(), log.PREFIX
+        if self._listed_at:
+            first, last = sorted([self._listed_at, now])
+            ends = [log.prefix_at(first - _LATEST_WRITE), log.prefix_at(last + _LATEST_WRITE)]
+            prefix = os.path.commonprefix(ends)  # noqa: RUF071 (keys are text, not paths)
+        unknown = [key for key in await self._whole_listing(prefix) if key not in self._log]
+        self._learn(await self._fetch([key for key in unknown if log.id_in(key)]))
+        self._listed_at = now
+
+    async def _whole_listing(self, prefix: str) -> list[str]:
+        # Netlify's local server cuts a listing short, and says nothing, when a write overtakes it.
+        known = {key for key in self._log if key.startswith(prefix)}
+        for _ in range(_LISTING_ATTEMPTS):
+            keys = await self._blobs.keys(prefix)
+            if known.issubset(keys):
+                return keys
+        raise StoreTrouble(f"Netlify Blobs does not list every key under {prefix}.")
+
+    async def _fetch(self, keys: list[str]) -> dict[str, dict[str, Any]]:
+        found = {}
+        for start in range(0, len(keys), _PARALLEL_READS):
+            batch = keys[start : start + _PARALLEL_READS]
+            texts = await asyncio.gather(*map(self._blobs.get, batch))
+            for key, text in zip(batch, texts, strict=True):
+                if text is None:
+                    raise StoreTrouble(f"{key} is missing from Netlify Blobs.")
+                found[key] = json.loads(text)
+        return found
+
+    def _learn(self, stored: dict[str, dict[str, Any]]) -> None:
+        changes = {}
+        for key, data in stored.items():
+            change_id = log.id_in(key)
+            assert change_id
+            self._newest_id = max(self._newest_id, change_id)
+            data.pop("record", None)
+            if change := log.decode(change_id, data):
+                changes[change_id] = change
+        self._scores.apply(changes)
+        self._log |= stored
+        for change in changes.values():
+            if isinstance(change, Removed):
+                self._log[log.key_for(change.entry_id)] = log.ERASED
+
+    async def _load_checkpoint(self) -> None:
+        if text := await self._blobs.get(CHECKPOINT):
+            checkpoint = json.loads(text)
+            self._learn(checkpoint["log"])
+            self._listed_at = datetime.fromisoformat(checkpoint["listed_at"])
+            self._checkpointed = len(self._log)
+
+    async def _save_checkpoint(self) -> None:
+        """Any instance's checkpoint will do, so it does not matter whose write lands last."""
+        checkpoint = {"listed_at": str(self._listed_at), "log": self._log}
+        await self._blobs.set(CHECKPOINT, json.dumps(checkpoint, separators=(",", ":")))
+        self._checkpointed = len(self._log)
+
+
+def _boards_key(version: int) -> str:
+    return f"{BOARDS}{_LAST_VERSION - version:010}"

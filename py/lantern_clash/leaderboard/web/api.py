@@ -1,0 +1,134 @@
+"""`/api/scores`, for every store and every server. docs/leaderboard.md states the contract."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from lantern_clash.engine import BadRecord
+from lantern_clash.leaderboard import posts, ranking
+from lantern_clash.leaderboard.boards import PAGE_SIZE, BadQuery, read_query
+from lantern_clash.leaderboard.moderation import NotFound
+from lantern_clash.leaderboard.stores import Store, StoreTrouble
+from lantern_clash.leaderboard.web.config import ServiceConfig
+from lantern_clash.leaderboard.web.messages import HttpError, Reply, Request, too_many
+from lantern_clash.leaderboard.web.owner_api import OwnerApi
+from lantern_clash.leaderboard.web.throttle import Throttle
+from lantern_clash.names import BadName
+
+PATH = "/api/scores"
+HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Vary": "Origin"}
+UNREACHABLE = "The leaderboard cannot reach its scores. Please try again later."
+
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Max-Age": "600",
+}
+# Each refusal's status, and the `code` that tells the game what to offer the player next.
+_REFUSALS: dict[type[Exception], tuple[int, str | None]] = {
+    posts.BadPost: (400, None),
+    BadQuery: (400, None),
+    ranking.BlockedName: (403, "name"),
+    NotFound: (404, None),
+    ranking.NameTaken: (409, "name"),
+    ranking.DuelTaken: (409, "duel"),
+    BadName: (422, "name"),
+    posts.TypedName: (422, "made-up-name"),
+    BadRecord: (422, "duel"),
+}
+
+
+class Api:
+    def __init__(self, store: Store, config: ServiceConfig) -> None:
+        self._store = store
+        self._config = config
+        self._throttle = Throttle(config.posts_per_minute)
+        self._routes: dict[str, dict[str, Callable[[Request], Awaitable[Reply]]]] = {
+            PATH: {"GET": self._show, "HEAD": self._show, "POST": self._post}
+        }
+        if config.owner_secret:
+            owner = OwnerApi(store, config.owner_secret)
+            self._routes[f"{PATH}/owner"] = {"GET": owner.show, "POST": owner.change}
+            self._routes[f"{PATH}/owner/export"] = {"GET": owner.export}
+
+    async def answer(self, request: Request) -> Reply:
+        try:
+            reply = await self._route(request)
+        except HttpError as error:
+            reply = error.reply
+        except StoreTrouble as trouble:
+            logging.getLogger(__name__).error("%s", trouble)
+            reply = Reply(503, {"error": UNREACHABLE})
+        except tuple(_REFUSALS) as error:
+            status, code = _REFUSALS[type(error)]
+            reply = Reply(status, {"error": str(error), "code": code})
+        return self.with_headers(reply, request.headers.get("origin"))
+
+    def with_headers(self, reply: Reply, origin: str | None) -> Reply:
+        headers = {**HEADERS, **reply.headers}
+        if origin and self._allows(origin):
+            headers["Access-Control-Allow-Origin"] = "*" if "*" in self._config.origins else origin
+        return reply._replace(headers=headers)
+
+    def _allows(self, origin: str | None) -> bool:
+        return "*" in self._config.origins or origin in self._config.origins
+
+    async def _route(self, request: Request) -> Reply:
+        methods = self._routes.get(request.path.removesuffix("/"))
+        if not methods:
+            raise HttpError(404, "Not Found")
+        if request.method == "OPTIONS":
+            return Reply(200, {}, _PREFLIGHT)
+        if request.method not in methods:
+            raise HttpError(405, "Method Not Allowed", {"Allow": ", ".join(methods)})
+        if len(request.body) > posts.LARGEST_POST:
+            raise HttpError(413, f"A post can be at most {posts.LARGEST_POST:,} bytes.")
+        return await methods[request.method](request)
+
+    async def _show(self, request: Request) -> Reply:
+        today = request.now.date()
+        board, page = read_query(request.query, today)
+        skip = (page - 1) * PAGE_SIZE
+        rows = await self._store.read(
+            lambda scores: ranking.read_rows(scores, board, skip, PAGE_SIZE + 1)
+        )
+        body = {
+            "board": board.title(today),
+            "page": page,
+            "more": len(rows) > PAGE_SIZE,
+            "entries": _as_json(rows[:PAGE_SIZE]),
+        }
+        return Reply(200, body)
+
+    async def _post(self, request: Request) -> Reply:
+        self._check_sender(request)
+        post = posts.read_post(request.body)
+        checked = posts.check(post, request.now, self._config.made_up_names_only)
+        is_new, receipt = await self._store.write(
+            lambda scores: ranking.admit(scores, checked),
+            lambda scores: ranking.receipt(scores, checked),
+        )
+        body = {
+            "sparks": checked.entry.sparks,
+            "rank": receipt.rank,
+            "board": receipt.board.title(request.now.date()),
+            "top": _as_json(receipt.top),
+        }
+        if receipt.around:
+            body["around"] = _as_json(receipt.around)
+        if post.record.daily and receipt.board.contest != "daily":
+            body["daily_closed"] = True
+        return Reply(201 if is_new else 200, body)
+
+    def _check_sender(self, request: Request) -> None:
+        # CORS hides the reply from other sites, but would still let their pages post unseen.
+        from_elsewhere = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if from_elsewhere and not self._allows(request.headers.get("origin")):
+            raise HttpError(403, "This leaderboard does not take scores from this site.")
+        if self._throttle.is_used_up(request.address, request.now):
+            raise too_many("That is a lot of posts. Please try again in a minute.", request.now)
+        self._throttle.count(request.address, request.now)
+
+
+def _as_json(rows: list[ranking.Row]) -> list[dict[str, Any]]:
+    return [row._asdict() for row in rows]

@@ -1,0 +1,92 @@
+"""Builds the leaderboard's Netlify Function: the scripts in `netlify/`, Pyodide and the service."""
+
+import importlib.util
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+from lantern_clash.site import files
+from lantern_clash.site.checkout import NPM, ROOT, install_npm_packages, run_script
+from lantern_clash.site.config import SiteConfig
+from lantern_clash.site.files import Files
+from lantern_clash.terminal import Refusal
+
+SOURCE = ROOT / "netlify"
+SCRIPTS = "scores.mjs", "boards.mjs", "python.mjs"
+# Pyodide as it is published, and not the browser's copy, which lacks hashlib among much else.
+PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"
+LIBRARIES = "confusable_homoglyphs", "glin_profanity", "typing_extensions"
+NOT_FOR_THE_FUNCTION = "lab/", "page/", "review/", "site/"
+
+
+def assemble(settings: SiteConfig) -> Files:
+    if not SOURCE.is_dir():
+        raise Refusal("The Netlify Function is built in a clone, with `python3 run.py build`.")
+    install_npm_packages()
+    install_netlify_packages()
+    app = files.under("app", _python_sources())
+    inputs = {name: (SOURCE / name).read_bytes() for name in ("blobs.mjs", "package-lock.json")}
+    made = run_script("function.mjs", app | inputs)
+    runtime = {name: (NPM / "pyodide" / name).read_bytes() for name in PYODIDE.split()}
+    function = {
+        **{name: (SOURCE / name).read_bytes() for name in SCRIPTS},
+        "blobs.mjs": made["blobs.mjs"],
+        "built.json": _constants(settings),
+        **files.under("runtime", runtime | app | {"memory.bin": made["memory.bin"]}),
+    }
+    return files.under("scores", function)
+
+
+def install_netlify_packages(*, dev: bool = False) -> None:
+    """They are apart from the game's, so that only a deploy or a test has to install them."""
+    package = json.loads((SOURCE / "package.json").read_bytes())
+    pinned = package["dependencies"] | (package["devDependencies"] if dev else {})
+    if all(_installed_version(name) == version for name, version in pinned.items()):
+        return
+    print("Installing Netlify's npm packages…", flush=True)
+    which = ["--include=dev"] if dev else ["--omit=dev", "--omit=optional"]
+    command = [shutil.which("npm") or "npm", "ci", *which, "--ignore-scripts", "--no-audit"]
+    done = subprocess.run(command, cwd=SOURCE, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise Refusal(f"`npm ci` failed in {SOURCE}:\n{done.stderr[-2000:]}")
+
+
+def _installed_version(name: str) -> str | None:
+    package = SOURCE / "node_modules" / name / "package.json"
+    return json.loads(package.read_bytes())["version"] if package.exists() else None
+
+
+def _python_sources() -> Files:
+    package = files.read(ROOT / "py" / "lantern_clash")
+    wanted = {name: package[name] for name in package if not name.startswith(NOT_FOR_THE_FUNCTION)}
+    sources = files.under("lantern_clash", wanted)
+    for library in LIBRARIES:
+        spec = importlib.util.find_spec(library)
+        assert spec and spec.origin
+        origin = Path(spec.origin)
+        if spec.submodule_search_locations:
+            sources |= files.under(library, files.read(origin.parent))
+        else:
+            sources[origin.name] = origin.read_bytes()
+    return sources
+
+
+def _constants(settings: SiteConfig) -> bytes:
+    """All that the scripts know of the service. Variables in netlify.toml do not reach them."""
+    # Imported late: run.py imports this module before the libraries are installed.
+    from lantern_clash.leaderboard.posts import LARGEST_POST
+    from lantern_clash.leaderboard.stores.blobs import published
+    from lantern_clash.leaderboard.web import api
+
+    constants = {
+        "config": {
+            "origins": [*settings.arcade_origins, *settings.own_origins],
+            "made_up_names_only": settings.made_up_names_only,
+        },
+        "index": published.index(),
+        "headers": api.HEADERS,
+        "unreachable": api.UNREACHABLE,
+        "largestPost": LARGEST_POST,
+    }
+    return json.dumps(constants, indent=2).encode()

@@ -1,0 +1,115 @@
+"""What is particular to the Netlify Function. The contract and the owner's tests run on it too."""
+
+import json
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+
+import httpx
+import pytest
+
+from lantern_clash.cli import main
+from lantern_clash.site import files
+from lantern_clash.site.checkout import ROOT
+from tests.leaderboard.support import (
+    WEB,
+    FunctionService,
+    assert_holds_the_sample,
+    assert_refused,
+    build_for_netlify,
+    idle,
+)
+from tests.samples import SAMPLES
+
+
+def test_netlifys_own_runtime_serves_the_game_the_board_and_the_owner(deploy):
+    service = FunctionService(deploy.url)
+    assert 'name="leaderboard" content="api/scores"' in WEB.get(deploy.url).text
+    assert service.post("Оля", idle(1)).status_code == 201
+    assert service.names(period="all") == ["Оля"]
+    assert service.order(block="Оля").json() == {"changed": True, "entries": 1}
+    limit = deploy.bundle["trafficRules"]["action"]["config"]
+    assert limit["aggregate"]["keys"] == [{"type": "ip"}, {"type": "domain"}]
+
+
+def test_a_preview_never_touches_productions_scores(deploy, instance):
+    production, preview = (
+        FunctionService(instance, each) for each in ("production", "deploy-preview")
+    )
+    production.post("Pell", idle(1))
+    before = deploy.store("production").get("").json()
+    assert preview.post("Alba", idle(1)).status_code == 201
+    preview.order(block="Pell")
+    assert (production.names(), preview.names()) == (["Pell"], ["Alba"])
+    assert before["blobs"] and deploy.store("production").get("").json() == before
+
+
+def test_200_posts_at_once_with_retries_and_a_killed_instance_are_each_kept_once(deploy, instance):
+    records = {f"Keeper {seed}": idle(seed) for seed in range(200)}
+    warm = FunctionService(instance)
+    with ExitStack() as stack:
+        other, doomed = (
+            FunctionService(stack.enter_context(deploy.instance()), warm.context) for _ in range(2)
+        )
+        # The first thing that a new instance does is to read a board.
+        first_read = other.get().headers
+        assert first_read["Test-Python-Started"] == "false"
+
+        def post(seed):
+            """Tries one instance after another, as a player's retries would reach them."""
+            name = f"Keeper {seed}"
+            # Killed when its post is in the log, but before any board has it.
+            headers = {"Test-Die-After-Writes": "1"} if seed == 32 else {}
+            first = [warm, other, doomed][seed % 3]
+            with suppress(httpx.TransportError):
+                reply = first.post(name, records[name], headers=headers)
+                if reply.is_success and seed % 10:  # Every tenth reply is lost on its way back.
+                    return reply
+            return [other, warm][seed % 2].post(name, records[name])
+
+        with ThreadPoolExecutor(len(records)) as players:
+            replies = list(players.map(post, range(200)))
+        with pytest.raises(httpx.ConnectError):
+            doomed.get()
+        assert {reply.status_code for reply in replies} == {200, 201}
+        assert replies[32].status_code == 200
+        last_read = other.get().headers
+        assert (last_read["Test-Store-Calls"], last_read["Test-Python-Started"]) == ("2", "true")
+    on_the_board = [name for page in range(1, 22) for name in warm.names(page=page)]
+    assert sorted(on_the_board) == sorted(records)
+    assert len(warm.owner("/export").json()["entries"]) == 200
+
+
+def test_blobs_of_format_1_still_open_and_newer_ones_are_left_alone(deploy, instance):
+    blobs = json.loads((SAMPLES / "leaderboard-blobs-1.json").read_bytes())
+    service = FunctionService(instance)
+    store = deploy.store(service.context)
+    for key, value in blobs.items():
+        store.put(key, json=value)
+    assert_holds_the_sample(service)
+    store.put("log/2027/02/03/12/01-1801656060000000000000000", json={"format": 2})
+    assert_refused(service.post("Alba", idle(5)), 503, "cannot reach its scores")
+
+
+def test_nothing_of_a_removed_name_stays_in_the_log(deploy, instance):
+    service = FunctionService(instance)
+    service.post("Real Name", idle(1))
+    service.remove_newest()
+    service.post("Pell", idle(2))
+    store = deploy.store(service.context)
+    stored = [store.get(blob["key"]).text for blob in store.get("").json()["blobs"]]
+    assert "Pell" in str(stored) and "real name" not in str(stored).lower()
+
+
+def test_the_function_follows_the_settings_and_goes_with_another_leaderboard(tmp_path, capsys):
+    toml = tomllib.loads((ROOT / "netlify.toml").read_text())
+    functions = tmp_path / toml["functions"]["directory"]
+    assert f"--functions {toml['functions']['directory']} " in toml["build"]["command"]
+    build_for_netlify(tmp_path, "--names", "made-up")
+    assert json.loads((functions / "scores/built.json").read_bytes())["config"][
+        "made_up_names_only"
+    ]
+    build_for_netlify(tmp_path, "--leaderboard", "proxy:https://scores.example/api/scores")
+    assert files.read(functions) == {} and not (functions / "scores").exists()
+    assert main(["build", str(tmp_path / "site"), "--leaderboard", "netlify"]) == 1
+    assert "needs --functions" in capsys.readouterr().err
