@@ -70,11 +70,11 @@ def test_the_policy_is_strict_and_follows_the_settings():
 
 
 def test_the_local_server_sends_the_headers_that_netlify_would(server, built):
-    wasm = next(name for name in built if name.endswith(".wasm"))
-    page, binary = (httpx.head(server.url + name, trust_env=False).headers for name in ("", wasm))
+    toml = next(name for name in built if name.endswith(".toml"))
+    page, asset = (httpx.head(server.url + name, trust_env=False).headers for name in ("", toml))
     assert page["Content-Security-Policy"] in built["_headers"].decode()
-    assert page["Cache-Control"] == "no-cache" and "immutable" in binary["Cache-Control"]
-    assert binary["Content-Type"] == "application/wasm"
+    assert page["Cache-Control"] == "no-cache" and "immutable" in asset["Cache-Control"]
+    assert asset["Content-Type"] == "text/plain; charset=utf-8"
 
 
 def test_netlifys_own_parser_reads_the_toml_the_headers_and_the_proxy_rule(tmp_path, monkeypatch):

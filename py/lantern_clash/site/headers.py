@@ -61,7 +61,7 @@ def render(settings: SiteConfig, names: Iterable[str]) -> bytes:
         **{f"/{page}/*": {"Cache-Control": "no-cache"} for page in ("arcade", "board", "owner")},
     }
     for name in names:
-        if name.endswith((".wasm", ".py", ".toml")):
+        if name.endswith((".py", ".toml")):
             rules[f"/{name}"] = {"Content-Type": content_type(name)}
     return "".join(
         f"{path}\n" + "".join(f"  {name}: {value}\n" for name, value in headers.items())
