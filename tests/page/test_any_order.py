@@ -38,6 +38,7 @@ ARGUMENTS = {
     "set-temper": st.sampled_from(["drowsy", "dusk"]),
     "set-pace": st.sampled_from(["calm", "instant"]),
     "set-shortcuts": st.booleans(),
+    "set-talk": st.booleans(),
     "jump": st.integers(-1, 99).map(str),
     "copy": st.just("share-text"),
     "post": st.sampled_from(["Pell", ""]),

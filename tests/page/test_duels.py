@@ -49,7 +49,7 @@ def test_a_tab_that_only_watches_leaves_the_moth_to_the_one_that_plays():
         next(
             timer.seconds
             for timer in flow.timers(each.press("tick").state)
-            if timer.action != "tick"
+            if timer.action == "moth-step"
         )
         for each in (first, second)
     ]

@@ -49,7 +49,7 @@ class FocusZone(NamedTuple):
     zone: Zone
 
 
-Meaning = Act | MoveFocus | FocusZone | Literal["read-table", "ignore"] | None
+Meaning = Act | MoveFocus | FocusZone | Literal["read-table", "close-up", "ignore"] | None
 """None leaves the key to the browser."""
 
 
@@ -105,6 +105,8 @@ def _shortcut(state: State, key: Key) -> Meaning:
         return None
     if letter == "t" and not isinstance(state.screen, AtIntro):
         return "read-table"
+    if letter == "c" and _shows_cards(state):
+        return "close-up"
     if letter in _LETTER_ZONES and _shows_cards(state):
         return FocusZone(_LETTER_ZONES[letter])
     return Act(_LETTER_ACTIONS[letter]) if letter in _LETTER_ACTIONS else None

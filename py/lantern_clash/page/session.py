@@ -4,6 +4,7 @@ A duel has one id for life, and is in just one of those places. That is why it c
 many tabs show it.
 """
 
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Unfinished(NamedTuple):
     began_as_practice: bool = False
     restarted: bool = False  # Left by pressing Restart.
     to_beat: int | None = None  # A friend's Sparks, if it is their challenge.
+    said: Mapping[str, int] = {}  # What the Moth has remarked on, and in which round.
 
     @property
     def can_undo(self) -> bool:

@@ -19,6 +19,7 @@ from lantern_clash.page.flow import (
     reviewing,
     riddles,
     sharing,
+    talking,
 )
 from lantern_clash.page.flow.actions import Actions, Control, Signal
 from lantern_clash.page.flow.effects import Effects, Timer
@@ -30,6 +31,7 @@ ACTIONS: Actions = {
     **navigation.ACTIONS,
     **dealing.ACTIONS,
     **playing.ACTIONS,
+    **talking.ACTIONS,
     **hinting.ACTIONS,
     **reviewing.ACTIONS,
     **riddles.ACTIONS,
@@ -58,7 +60,8 @@ def offered_controls(state: State) -> set[str]:
 
 def timers(state: State) -> set[Timer]:
     """All that happens by itself. It follows from the state, so no stale work can land."""
-    return set(filter(None, (playing.timer(state), reviewing.timer(state), _clock_timer(state))))
+    sources = playing.timer, talking.timer, reviewing.timer, _clock_timer
+    return {timer for source in sources if (timer := source(state))}
 
 
 def table_view(state: State) -> TableView | None:

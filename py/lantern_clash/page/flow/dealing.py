@@ -6,7 +6,7 @@ from lantern_clash.engine import Duel, Record
 from lantern_clash.engine.cards import MOST_SPARKS
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page import days
-from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow import navigation, talking
 from lantern_clash.page.flow.actions import Actions, Control, at_ending, at_table
 from lantern_clash.page.flow.state import AtEnding, AtTable, Question, State
 from lantern_clash.page.saves.book import Result
@@ -20,7 +20,7 @@ def deal(state: State, record: Record, to_beat: int | None = None) -> State:
     state = navigation.sit(state._replace(newcomer=False), session, AtTable())
     if state.held.record.practice and not record.practice:
         state = state.on(AtTable(notice=playing.HINTED_DEAL))
-    return _with_score_to_beat(state, to_beat)
+    return talking.greet(_with_score_to_beat(state, to_beat))
 
 
 def take_up(state: State, chosen: Unfinished) -> State:

@@ -6,6 +6,7 @@ from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.flow.table_view import TableView, positions
 from lantern_clash.page.saves.book import Result
 from lantern_clash.page.text import days, ending, playing
+from lantern_clash.page.text.moth_lines import LINES, QUOTED
 
 
 def view(state: State) -> TableView:
@@ -29,6 +30,12 @@ def cheer(state: State) -> str:
     if is_perfect(ended(state)):
         return ending.PERFECT
     return ending.NEW_BEST if state.screen.new_best else ""
+
+
+def farewell(state: State) -> str:
+    result = ended(state)
+    line = LINES[result.record.temper]["lost" if result.won else "won"]
+    return QUOTED.format(line=line) if state.preferences.talk else ""
 
 
 def note(state: State) -> str:

@@ -22,7 +22,7 @@ _SCREEN_NAMES = {AtIntro: "intro", AtTable: "duel", AtEnding: "ending", InReview
 
 
 def go(state: State, screen: Screen) -> State:
-    return state._replace(screen=screen, dialogs=(), beneath=(AtIntro(), ()))
+    return state._replace(screen=screen, dialogs=(), beneath=(AtIntro(), ()), speech="")
 
 
 def sit(state: State, session: Session, table: AtTable) -> State:
@@ -42,7 +42,7 @@ def open_review(state: State, review: InReview) -> State:
         case AtEnding(result_id):
             screen = AtEnding(result_id)
     book = tuple(dialog for dialog in state.dialogs if dialog.name == "book")
-    return state._replace(screen=review, dialogs=(), beneath=(screen, book))
+    return state._replace(screen=review, dialogs=(), beneath=(screen, book), speech="")
 
 
 def open_dialog(state: State, dialog: Dialog) -> State:

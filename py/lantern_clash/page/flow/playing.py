@@ -5,7 +5,7 @@ from lantern_clash.engine.moves import END
 from lantern_clash.moth import choose_move
 from lantern_clash.page import choice, coach
 from lantern_clash.page.choice import Choose, Refuse, Spot
-from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow import navigation, talking
 from lantern_clash.page.flow.actions import (
     Actions,
     Control,
@@ -47,7 +47,6 @@ def view(state: State) -> TableView:
         notice=notice,
         lesson=lesson or "",
         caption=table.caption,
-        speech=table.speech,
         to_beat=held.to_beat,
     )
 
@@ -109,7 +108,7 @@ def _make(state: State, move: Move, source: Spot | None) -> State:
         table = table._replace(caption=narration.moths_last_turn(held.record))
         if warning := verdict.warning(held.duel):
             state = state.do(Speak(warning))
-    return state.on(table)
+    return talking.remark(state.on(table), events)
 
 
 def _moth_steps(state: State) -> State:

@@ -14,5 +14,6 @@ ACTIONS: Actions = {
     "set-temper": Control(_sets("temper")),
     "set-pace": Control(_sets("pace")),
     "set-shortcuts": Control(_sets("shortcuts")),
+    "set-talk": Control(_sets("talk")),
     "mute": Control(lambda state: state.prefer(muted=not state.preferences.muted)),
 }

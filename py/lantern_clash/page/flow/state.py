@@ -23,7 +23,6 @@ class AtTable(NamedTuple):
     chosen: Spot | None = None
     notice: str = ""  # Seen and spoken, until the next move.
     caption: str = ""  # What has just happened. It is not spoken, as the log speaks it.
-    speech: str = ""  # What the Moth is saying.
     pointed: Move | None = None  # A hint, or the move that the Moth is about to make.
     bring_back: int | None = None  # The duel that this one has just replaced.
     hurried: bool = False  # For the rest of the Moth's turn.
@@ -81,6 +80,7 @@ class State(NamedTuple):
     # During a review: the screen and the dialogs that it returns to.
     beneath: tuple[Screen, tuple[Dialog, ...]] = AtIntro(), ()
     banner: tuple[str, ...] = ()
+    speech: str = ""  # What the Moth is saying.
 
     # For this visit only.
     overrides: Mapping[str, Any] = {}  # Preferences from the address or the host.

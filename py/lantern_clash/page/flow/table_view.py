@@ -18,7 +18,6 @@ class TableView(NamedTuple):
     notice: str = ""
     lesson: str = ""
     caption: str = ""  # With none, the log's last line is shown.
-    speech: str = ""
     to_beat: int | None = None
     voice: Voice = "own"
 

@@ -64,11 +64,12 @@ def write_unfinished(each: Unfinished) -> Json:
 
 def read_unfinished(data: Json) -> Unfinished:
     match data:
-        case {"began_as_practice": bool(practice), "restarted": bool(restarted)}:
+        case {"began_as_practice": bool(practice), "restarted": bool(left), "said": dict(said)}:
             record = read_record(data.get("record"))
-            if not (duel := record.replay()).winner:
+            duel = record.replay()
+            if not duel.winner and all(type(round) is int for round in said.values()):
                 id, played = _time(data.get("id")), _time(data.get("played"))
-                return Unfinished(id, played, record, duel, practice, restarted, _to_beat(data))
+                return Unfinished(id, played, record, duel, practice, left, _to_beat(data), said)
     raise ValueError(text.BAD_DUEL)
 
 

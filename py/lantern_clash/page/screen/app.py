@@ -3,7 +3,7 @@
 import js
 
 from lantern_clash.page.flow.arrival import Arrival
-from lantern_clash.page.flow.state import Site
+from lantern_clash.page.flow.state import Site, State
 from lantern_clash.page.screen import dialogs, dom, intro, shell
 from lantern_clash.page.screen.browser import device, network
 from lantern_clash.page.screen.browser.files import Files
@@ -14,6 +14,8 @@ from lantern_clash.page.screen.controls import Controls
 from lantern_clash.page.screen.ending import EndingPanel
 from lantern_clash.page.screen.keyboard import Keyboard
 from lantern_clash.page.screen.review.panel import ReviewPanel
+from lantern_clash.page.screen.table.close_up import CloseUp
+from lantern_clash.page.screen.table.drag import Drag
 from lantern_clash.page.screen.table.stage import Stage
 from lantern_clash.page.tab import Tab
 
@@ -27,8 +29,9 @@ class App:
         send = self.send
         self._host, self._history = Host(send), History(send)
         self._tab = Tab(self._site(), device.LocalStorage(), device.now, device.random_seed)
-        stage = Stage(lambda: self._tab.state)
-        Keyboard(send, lambda: self._tab.state, stage)
+        stage = Stage(self._state)
+        close_up = CloseUp(self._state, stage.table)
+        Keyboard(send, self._state, stage, close_up)
         dialogs.listen(send)
         device.listen(send)
         # Dialogs close first and open last, since each of those moves the focus.
@@ -37,6 +40,8 @@ class App:
             shell.draw,
             Controls(send, stage).draw,
             stage.draw,
+            Drag(send, self._state, stage.table).draw,
+            close_up.draw,
             intro.draw,
             EndingPanel().draw,
             ReviewPanel(send, stage).draw,
@@ -65,6 +70,9 @@ class App:
         effects = self._tab.do(action, *arguments)
         for draw in self._parts:
             draw(self._tab.state, effects)
+
+    def _state(self) -> State:
+        return self._tab.state
 
     def _site(self) -> Site:
         return Site(

@@ -140,6 +140,3 @@ class Task:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
-
-
-Errand = Task

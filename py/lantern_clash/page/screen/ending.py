@@ -30,6 +30,7 @@ class EndingPanel:
             self._counting.stop()
             return
         result = dealing.ended(state)
+        dom.write("#ending-farewell", ending.farewell(state))
         dom.write("#ending-cheer", ending.cheer(state))
         dom.write("#ending-note", ending.note(state))
         was_sent = result.post != "unsent"

@@ -10,28 +10,32 @@ from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.keys import Act, FocusZone, Key, MoveFocus
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.table.close_up import CloseUp
 from lantern_clash.page.screen.table.stage import Stage
 from lantern_clash.page.text import playing
 
 _FAR = 100_000
+# Pixels across and down.
 _SCROLLS = {
-    "ArrowUp": -40,
-    "ArrowDown": 40,
-    "ArrowLeft": 0,
-    "ArrowRight": 0,
-    "PageUp": -240,
-    "PageDown": 240,
-    " ": 240,
-    "Home": -_FAR,
-    "End": _FAR,
+    "ArrowUp": (0, -40),
+    "ArrowDown": (0, 40),
+    "ArrowLeft": (-200, 0),
+    "ArrowRight": (200, 0),
+    "PageUp": (0, -240),
+    "PageDown": (0, 240),
+    " ": (0, 240),
+    "Home": (0, -_FAR),
+    "End": (0, _FAR),
 }
 _COMPOSING = 229  # Safari ends the composition first, and leaves only this key code as a sign.
 _NOT_FOR_FIELDS = "Escape", "PageUp", "PageDown"
 
 
 class Keyboard:
-    def __init__(self, send: dom.Send, state: Callable[[], State], stage: Stage) -> None:
-        self._send, self._state, self._stage = send, state, stage
+    def __init__(
+        self, send: dom.Send, state: Callable[[], State], stage: Stage, close_up: CloseUp
+    ) -> None:
+        self._send, self._state, self._stage, self._close_up = send, state, stage, close_up
         self._last_enter = -float("inf")
         dom.listen(js.document, "keydown", self._pressed)
 
@@ -64,8 +68,9 @@ class Keyboard:
         elif name in _SCROLLS and not key.command and not _presses(key, target):
             # Left to the browser, a scroll with nowhere to go would move the host's page.
             event.preventDefault()
-            if pane := self._pane(target):
-                pane.scrollBy(0, _SCROLLS[name])
+            across, down = _SCROLLS[name]
+            if pane := target.closest(".scrolls-across") if across else self._pane(target):
+                pane.scrollBy(across, down)
 
     def _carry_out(self, meaning: keys.Meaning) -> None:
         focus = self._stage.focus
@@ -80,6 +85,8 @@ class Keyboard:
                 self._go_to(zone)
             case "read-table":
                 self._stage.read_out()
+            case "close-up":
+                self._close_up.show_focused()
 
     def _go_to(self, zone: Zone) -> None:
         focus = self._stage.focus

@@ -19,6 +19,7 @@ def draw(state: State, effects: Effects) -> None:
     _draw_preferences(state.preferences)
     _draw_bests(state.session.book.bests)
     _draw_links(state.site)
+    dom.write("#speech", state.speech if state.preferences.talk else "")
     dom.write("#banner-text", " ".join(state.banner))
 
 
@@ -43,6 +44,7 @@ def _draw_preferences(preferences: Preferences) -> None:
     dom.find(f"[name=temper][value={preferences.temper}]").checked = True
     dom.find(f"[name=pace][value={preferences.pace}]").checked = True
     dom.find("[name=shortcuts]").checked = preferences.shortcuts
+    dom.find("[name=talk]").checked = preferences.talk
     dom.find("#mute").setAttribute("aria-pressed", preferences.muted)
 
 
@@ -58,7 +60,11 @@ def _draw_bests(bests: Mapping[str, int]) -> None:
 
 @dom.when_changed
 def _draw_links(site: Site) -> None:
-    addresses = {"arcade": site.arcade_page, "card-game": site.card_game}
+    addresses = {
+        "arcade": site.arcade_page,
+        "card-game": site.card_game,
+        "board": dom.meta("board"),
+    }
     for name, address in addresses.items():
         for link in js.document.querySelectorAll(f"[data-link={name}]"):
             link.href, link.hidden = address, not address

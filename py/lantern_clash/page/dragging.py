@@ -1,0 +1,40 @@
+"""What a drag means. It comes down to the same actions as clicks, so it can do nothing more."""
+
+from typing import Literal
+
+from lantern_clash.engine import Move
+from lantern_clash.page import choice
+from lantern_clash.page.choice import Choose, Spot
+from lantern_clash.page.flow.table_view import TableView
+
+# A card is carried to the field. A creature or an aimed trick stays put, and aims an arrow.
+Drag = Literal["carry", "aim"]
+Actions = list[tuple[str, *tuple[object, ...]]]
+
+START_PIXELS = 10  # Any less is a click from an unsteady hand.
+
+
+def begin(view: TableView, source: Spot) -> tuple[Drag | None, Actions]:
+    """A card that cannot be used says why, as it would to a click."""
+    if not view.live or source.zone not in ("hand", "keeper-field"):
+        return None, []
+    if view.chosen == source:
+        return "aim", []
+    put_down: Actions = [("cancel",)] if view.chosen else []
+    match choice.meaning(view.duel, None, source):
+        case Move():
+            return "carry", put_down
+        case Choose():
+            return "aim", [*put_down, ("tap", source)]
+    return None, [*put_down, ("tap", source)]
+
+
+def drop_card(source: Spot, *, over_field: bool) -> Actions:
+    return [("tap", source)] if over_field else []
+
+
+def drop_arrow(view: TableView, source: Spot, over: Spot | None) -> Actions:
+    """Let go where it began, the card stays chosen, as after a click."""
+    if over in choice.targets(view.duel, source):
+        return [("tap", over)]
+    return [] if over == source else [("cancel",)]

@@ -1,0 +1,102 @@
+"""Shows a card large, with its state in words: on hover, on a long press, or by a key."""
+
+import asyncio
+import math
+from collections.abc import Callable
+
+import js
+
+from lantern_clash.page import dragging, flow
+from lantern_clash.page.appearance import Appearance, appearances
+from lantern_clash.page.flow.effects import Effects
+from lantern_clash.page.flow.state import State
+from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.table.board import Piece, Table, card_node
+from lantern_clash.page.screen.table.effects import Box
+from lantern_clash.page.text.cards import STORIES
+
+_HOVER_SECONDS = 0.7
+_LONG_PRESS_SECONDS = 0.45
+
+
+class CloseUp:
+    def __init__(self, state: Callable[[], State], table: Table) -> None:
+        self._state, self._table = state, table
+        self._waiting = dom.Task()
+        self._shown: dom.Node = None  # The card on the table.
+        self._touch: tuple[float, float] | None = None
+        self._was_long_press = False
+        dom.listen(js.window, "pointerover", self._hovered)
+        dom.listen(js.window, "pointerdown", self._pressed)
+        dom.listen(js.window, "pointermove", self._moved)
+        dom.listen(js.window, "click", self._swallow_click)
+        dom.listen(js.window, "contextmenu", self._keep_menu_shut)
+        for kind in "pointerout", "pointerup", "pointercancel", "keydown":
+            dom.listen(js.window, kind, lambda _: self._hide())
+
+    def draw(self, state: State, effects: Effects) -> None:
+        if self._shown:
+            self._show(self._shown)
+
+    def show_focused(self) -> None:
+        """Until the next key."""
+        if appearance := self._show(js.document.activeElement):
+            dom.announce("#reading", f"{appearance.label} {STORIES.get(appearance.card, '')}")
+
+    def _hovered(self, event: dom.Event) -> None:
+        if event.pointerType != "touch" and not event.buttons and (node := _card_at(event)):
+            self._waiting.start(self._show_after(_HOVER_SECONDS, node))
+
+    def _pressed(self, event: dom.Event) -> None:
+        self._hide()
+        self._was_long_press = False
+        if event.pointerType != "mouse" and (node := _card_at(event)):
+            self._touch = event.x, event.y
+            self._waiting.start(self._show_after(_LONG_PRESS_SECONDS, node))
+
+    def _moved(self, event: dom.Event) -> None:
+        if self._touch and math.dist(self._touch, (event.x, event.y)) >= dragging.START_PIXELS:
+            self._hide()
+
+    async def _show_after(self, seconds: float, node: dom.Node) -> None:
+        await asyncio.sleep(seconds)
+        self._was_long_press = self._touch is not None
+        self._show(node)
+
+    def _show(self, node: dom.Node) -> Appearance | None:
+        state, spot, panel = self._state(), self._table.spot_of(node), dom.find("#close-up")
+        view = flow.table_view(state)
+        if state.dialogs or not view or not spot or not spot.place:
+            self._hide()
+            return None
+        appearance = appearances(view.duel, view.chosen, live=view.live)[spot]
+        card = appearance.card
+        classes = "large moths" if spot.zone == "moth-field" else "large"
+        large = Piece(card_node(card, classes=classes), card)
+        large.draw(Appearance("", card, appearance.heart, appearance.stance))
+        panel.replaceChildren(large.node, dom.make("p", "", appearance.label))
+        # It keeps to the far side of the screen, clear of the card and of the finger on it.
+        box = Box.around(node)
+        panel.dataset.across = "left" if box.x > js.innerWidth * 0.4 else "right"
+        panel.dataset.down = "top" if box.y > js.innerHeight / 2 else "bottom"
+        panel.hidden, self._shown = False, node
+        return appearance
+
+    def _hide(self) -> None:
+        self._waiting.stop()
+        self._touch = None
+        if self._shown:
+            dom.find("#close-up").hidden, self._shown = True, None
+
+    def _swallow_click(self, event: dom.Event) -> None:
+        """Looking at a card never plays it."""
+        if self._was_long_press and event.detail:
+            event.stopPropagation()
+
+    def _keep_menu_shut(self, event: dom.Event) -> None:
+        if self._touch:
+            event.preventDefault()
+
+
+def _card_at(event: dom.Event) -> dom.Node:
+    return event.target.closest("[data-card]")
