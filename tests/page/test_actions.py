@@ -17,11 +17,9 @@ def test_the_markup_names_every_control_and_nothing_else():
 
 
 def test_every_button_in_the_markup_names_an_action():
-    buttons = re.findall(r"<button[^>]*>", markup().decode())
-    # Try again is for a start that failed, when there is no Python.
-    assert [tag for tag in buttons if "data-act=" not in tag] == [
-        '<button id="retry" class="gold">'
-    ]
+    buttons = re.findall(r"<button([^>]*)>([^<]*)", markup().decode())
+    served_by_boot_js = {"Try again", "Update now"}
+    assert {label for tag, label in buttons if "data-act=" not in tag} == served_by_boot_js
 
 
 def test_every_signal_is_sent_by_somebody_and_all_that_is_sent_is_known():

@@ -26,7 +26,7 @@ _RULES = {
         f"You and the Dusk Moth each start with {cards.FULL_LIGHT} Light and {cards.OPENING_HAND} "
         "cards. Dim the Moth’s Light to 0 and you win. You go first.",
         f"You each have the same {len(cards.DECK)} cards, shuffled into a deck of your own. "
-        "There is no mulligan: you keep the cards you are dealt. Choose a deck to see what is left.",
+        "There is no mulligan: you keep the cards you are dealt.",
     ],
     "Your turn": [
         f"You gain a Lantern, up to {cards.LANTERN_LIMIT}, and they all relight. After your first "
@@ -45,6 +45,7 @@ _RULES = {
     ],
     "At the table": [
         "Point at a card, or hold a finger on it, to see it large.",
+        "Choose either deck to see which cards are still to come.",
         "A tap or a key hurries the Moth’s turn.",
         "Restart deals a new duel in one click. After a slip, you can bring the old one back.",
     ],
