@@ -131,6 +131,12 @@ class TwoTabs(RuleBasedStateMachine):
             for action in player.clicks_for(greedy(duel.view()) if well else END):
                 self.do(tab, *action)
 
+    @rule(tab=TABS, times=st.integers(1, KEPT_RESTARTS + 2))
+    def restart_again_and_again(self, tab, times):
+        for _ in range(times):
+            self.do(tab, "end-turn")
+            self.do(tab, "restart")
+
     @rule(tab=TABS)
     def take_a_hint(self, tab):
         if "hint" in self.players[tab].offered:

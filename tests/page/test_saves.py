@@ -152,6 +152,14 @@ def test_a_duel_that_ends_as_storage_fills_is_still_there_after_a_reload():
     assert (keeper.reload().record, keeper.book.wins) == (saved, 0)
 
 
+def test_a_duel_that_is_both_in_the_book_and_unfinished_is_finished():
+    keeper = Player().play(GREAT_WIN, until=30)
+    key = saved_duel(keeper.device)
+    left_behind = keeper.device.kept[key]
+    keeper.play_on(GREAT_WIN).device.kept[key] = left_behind
+    assert keeper.reload().state.session.unfinished == () and key not in keeper.device.kept
+
+
 def test_one_bad_setting_does_not_cost_the_others():
     device = Device(settings='{"format":1,"pace":"wild","muted":true,"name":5}')
     assert Player(device, query="").state.preferences == Preferences(muted=True)

@@ -8,19 +8,19 @@ from lantern_clash.page.choice import Choose, Spot
 from lantern_clash.page.flow.table_view import TableView
 
 # A card is carried to the field. A creature or an aimed trick stays put, and aims an arrow.
-Drag = Literal["carry", "aim"]
-Actions = list[tuple[str, *tuple[object, ...]]]
+DragKind = Literal["carry", "aim"]
+Clicks = list[tuple[str, *tuple[object, ...]]]
 
 START_PIXELS = 10  # Any less is a click from an unsteady hand.
 
 
-def begin(view: TableView, source: Spot) -> tuple[Drag | None, Actions]:
+def begin(view: TableView, source: Spot) -> tuple[DragKind | None, Clicks]:
     """A card that cannot be used says why, as it would to a click."""
     if not view.live or source.zone not in ("hand", "keeper-field"):
         return None, []
     if view.chosen == source:
         return "aim", []
-    put_down: Actions = [("cancel",)] if view.chosen else []
+    put_down: Clicks = [("cancel",)] if view.chosen else []
     match choice.meaning(view.duel, None, source):
         case Move():
             return "carry", put_down
@@ -29,11 +29,11 @@ def begin(view: TableView, source: Spot) -> tuple[Drag | None, Actions]:
     return None, [*put_down, ("tap", source)]
 
 
-def drop_card(source: Spot, *, over_field: bool) -> Actions:
+def drop_card(source: Spot, *, over_field: bool) -> Clicks:
     return [("tap", source)] if over_field else []
 
 
-def drop_arrow(view: TableView, source: Spot, over: Spot | None) -> Actions:
+def drop_arrow(view: TableView, source: Spot, over: Spot | None) -> Clicks:
     """Let go where it began, the card stays chosen, as after a click."""
     if over in choice.targets(view.duel, source):
         return [("tap", over)]

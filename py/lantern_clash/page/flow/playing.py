@@ -46,7 +46,7 @@ def view(state: State) -> TableView:
         pointed=table.pointed,
         notice=notice,
         lesson=lesson or "",
-        caption=table.caption,
+        caption=_caption(state),
         to_beat=held.to_beat,
     )
 
@@ -63,6 +63,14 @@ def timer(state: State) -> Timer | None:
         seconds += _FOLLOWING_SECONDS
     occasion = state.held.id, len(state.held.record.moves), table.pointed, seconds
     return Timer(seconds, "moth-step", occasion)
+
+
+def _caption(state: State) -> str:
+    """What the Moth is about to do or, until the Keeper moves, all that it has just done."""
+    duel, record, pointed = state.held.duel, state.held.record, state.table.pointed
+    if duel.turn == "moth":
+        return narration.intent(duel, pointed) if pointed else ""
+    return narration.moths_last_turn(record) if record.moves[-1:] == (END,) else ""
 
 
 def _tap(state: State, spot: Spot) -> State:
@@ -104,10 +112,8 @@ def _make(state: State, move: Move, source: Spot | None) -> State:
         return navigation.go(state, ending).do(TellHost("finished", {}))
     held = state.held
     table = AtTable(hurried=hurried and held.duel.turn == "moth")
-    if move == END and held.duel.turn == "keeper":
-        table = table._replace(caption=narration.moths_last_turn(held.record))
-        if warning := verdict.warning(held.duel):
-            state = state.do(Speak(warning))
+    if move == END and held.duel.turn == "keeper" and (warning := verdict.warning(held.duel)):
+        state = state.do(Speak(warning))
     return talking.remark(state.on(table), events)
 
 
@@ -116,8 +122,7 @@ def _moth_steps(state: State) -> State:
     table, duel, record = state.table, state.held.duel, state.held.record
     move = table.pointed or choose_move(duel.view(), record.moth, record.seed)
     if state.tempo and not table.pointed and move != END:
-        caption = narration.intent(duel, move)
-        return state.on(table._replace(pointed=move, caption=caption, notice="", following=False))
+        return state.on(table._replace(pointed=move, notice="", following=False))
     return _make(state, move, choice.source_of(duel, move))
 
 

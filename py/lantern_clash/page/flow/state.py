@@ -22,7 +22,6 @@ class AtTable(NamedTuple):
 
     chosen: Spot | None = None
     notice: str = ""  # Seen and spoken, until the next move.
-    caption: str = ""  # What has just happened. It is not spoken, as the log speaks it.
     pointed: Move | None = None  # A hint, or the move that the Moth is about to make.
     bring_back: int | None = None  # The duel that this one has just replaced.
     hurried: bool = False  # For the rest of the Moth's turn.

@@ -14,9 +14,14 @@ from lantern_clash.page.session import Session
 def load_session(storage: Storage) -> Session:
     book = storage.read("book", formats.read_book) or Book()
     book = book._replace(bests=storage.read("best", formats.read_bests) or {})
-    found = (storage.read(name, formats.read_unfinished) for name in storage.names("unfinished"))
-    # A tab that closed between two writes can leave a duel in both places.
-    unfinished = {each.id: each for each in found if each and not book.result(each.id)}
+    unfinished = {}
+    for name in storage.names("unfinished"):
+        if not (each := storage.read(name, formats.read_unfinished)):
+            continue
+        if not book.result(each.id):
+            unfinished[each.id] = each
+        elif storage.is_saved("book"):
+            storage.remove(name)  # Left behind by a tab that closed between two writes.
     return Session(tuple(unfinished[id] for id in sorted(unfinished)), book)
 
 

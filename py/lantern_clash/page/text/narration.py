@@ -1,6 +1,7 @@
 """Moves and events in words, for the log, the caption and screen readers."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine import events as ev
@@ -73,6 +74,7 @@ def intent(duel: Duel, move: Move) -> str:
     return _INTENTS[duel.turn, kind].format(card=card, target=target)
 
 
+@lru_cache(maxsize=1)
 def moths_last_turn(record: Record) -> str:
     """What the Moth did in the turn with which the record ends, briefly."""
     sentences: list[str] = []

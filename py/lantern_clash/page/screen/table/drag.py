@@ -27,7 +27,7 @@ class _Press(NamedTuple):
 
 
 class _Held(NamedTuple):
-    kind: dragging.Drag
+    kind: dragging.DragKind
     source: Spot
     duel: Duel
 
@@ -135,7 +135,7 @@ class Drag:
         if self._was_drag and event.detail:
             event.stopPropagation()
 
-    def _carry_out(self, actions: dragging.Actions) -> None:
+    def _carry_out(self, actions: dragging.Clicks) -> None:
         for action, *arguments in actions:
             self._send(action, *arguments)
 
