@@ -1,14 +1,20 @@
 """Offline play, updates, and neighbours on the same origin."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from lantern_clash import Record
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.bench.sizes import with_changed_game_code
-from lantern_clash.site import files
+from lantern_clash.site import bundle, files
+from lantern_clash.site.build import finish
+from lantern_clash.site.checkout import ROOT
+from lantern_clash.site.config import SiteConfig
+from lantern_clash.site.offline import service_worker
 from tests.duels import WIN
 
 VERSION = "document.querySelector('meta[name=version]').content"
@@ -22,6 +28,11 @@ NEIGHBOUR = """async () => {
   localStorage.best = "theirs";
   await (await caches.open("their-game")).put("/theirs", new Response("theirs"));
 }"""
+KEPT_WITHOUT_THE_HEADER = """() => {
+  caches.match(location.href).then((kept) => (self.fixed = !kept.headers.has("X-Frame-Options")));
+  return self.fixed;
+}"""
+SAMPLES = ROOT / "tests" / "samples"
 MIDWAY = next(n for n, duel in enumerate(WIN.positions()) if duel.round == 4)
 
 
@@ -90,14 +101,64 @@ def test_an_update_arrives_whole_or_not_at_all_and_the_duel_goes_on(keeper, host
     keeper.play(WIN, MIDWAY)
 
 
+def test_an_update_is_offered_between_duels_and_costs_one_load(keeper, host, built):
+    hosted = host(built)
+    keeper.open(f"{hosted.url}?pace=instant", cut(WIN, MIDWAY))
+    keeper.wait("html[data-offline]")
+    old_version = keeper.page.evaluate(VERSION)
+    hosted.files = finish(bundle.load(), SiteConfig())
+    keeper.reload()
+    keeper.wait("html[data-update]")
+    expect(keeper.page.get_by_role("button", name="Update now")).to_have_count(0)
+    keeper.play(WIN, MIDWAY)
+    hosted.server.stop()
+    with keeper.page.expect_navigation():
+        keeper.press("Update now")
+    keeper.expect(WIN.replay())
+    assert keeper.page.evaluate(VERSION) != old_version
+    assert keeper.page.goto(f"{hosted.url}licences.txt").body() == built["licences.txt"]
+
+
+def test_a_corrected_header_arrives_on_the_next_load_and_stays_offline(keeper, host, built):
+    hosted = host(built | {"_headers": b"/*\n  X-Frame-Options: DENY\n"})
+    keeper.open(hosted.url)
+    keeper.wait("html[data-offline]")
+    hosted.files = built
+    keeper.page.reload(wait_until="commit")
+    keeper.page.wait_for_function(KEPT_WITHOUT_THE_HEADER)
+    hosted.server.stop()
+    headers = keeper.page.reload().headers
+    assert "x-frame-options" not in headers and "content-security-policy" in headers
+
+
+def test_a_player_with_the_first_release_kept_gets_this_one_with_their_saves(keeper, host, built):
+    """That release's own worker, keeping a stand-in for its page."""
+    page = b"<link rel=icon href=data:,><meta name=version content=first></html>"
+    old = {"index.html": page, "sw.js": (SAMPLES / "worker-1.js").read_bytes()}
+    hosted = host(old | {"sw.js": service_worker(old, "first")})
+    keeper.page.goto(hosted.url)
+    keeper.page.evaluate("navigator.serviceWorker.register('sw.js')")
+    keeper.page.evaluate("navigator.serviceWorker.ready")
+    saves = json.loads((SAMPLES / "saves-1.json").read_bytes())
+    keeper.page.evaluate("(saves) => Object.assign(localStorage, saves)", saves)
+
+    hosted.files = built
+    keeper.page.evaluate(LOOK_FOR_UPDATE)
+    hosted.server.stop()
+    keeper.reload()
+    saved = Record.from_dict(json.loads(saves["lantern-clash:duel"])["record"])
+    assert keeper.record()._replace(moves=keeper.record().moves[: len(saved.moves)]) == saved
+
+
 def test_nothing_of_a_neighbour_on_the_origin_is_changed_or_intercepted(keeper, host, built):
     hosted = host(built | {"other/index.html": b"<link rel=icon href=data:,>Another game"})
     page = keeper.page
     page.goto(f"{hosted.url}other/")
     page.evaluate(NEIGHBOUR)
-    keeper.open(hosted.url)
+    keeper.open(f"{hosted.url}?pace=instant", cut(WIN, MIDWAY))
     keeper.wait("html[data-offline]")
-    for button in "Begin now", "Menu", "Keeper’s book", "Erase", "Erase everything":
+    keeper.play(WIN, MIDWAY)
+    for button in "Menu", "Keeper’s book", "Erase", "Erase everything":
         keeper.press(button)
     assert not page.goto(f"{hosted.url}other/").from_service_worker
     keys = page.evaluate("Object.keys(localStorage)")
