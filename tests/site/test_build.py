@@ -51,12 +51,27 @@ def test_a_second_build_removes_only_what_the_first_wrote(tmp_path):
         ("--arcade-origins", "https://a.example/games", "is not an origin"),
         ("--leaderboard", "scores.example/api", "is not a leaderboard"),
         ("--leaderboard", "https://a.example/x\nSet-Cookie: x", "is not a leaderboard"),
+        ("--arcade-page", "arcade.example/games", "is not a page's address"),
+        ("--card-game", "javascript:alert(1)", "is not a page's address"),
         ("--leaderboard", "host", "needs an arcade origin"),
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, capsys, flag, value, reason):
     assert main(["build", str(tmp_path), flag, value]) == 1
     assert reason in capsys.readouterr().err
+
+
+def test_the_owners_addresses_reach_the_page_as_text_and_are_empty_when_unset():
+    settings = SiteConfig.parse(
+        own_origins="https://game.example", arcade_page='https://arcade.example/?a="1"&b#top'
+    )
+    site = finish(bundle.load(), settings)
+    page = site["index.html"].decode()
+    assert '"arcade-page" content="https://arcade.example/?a=&quot;1&quot;&amp;b">' in page
+    assert '"card-game" content="">' in page
+    assert '"og:image" content="https://game.example/preview.png">' in page
+    assert site["preview.png"].startswith(b"\x89PNG")
+    assert settings.arcade_origins == ("https://arcade.example",)
 
 
 def test_the_policy_is_strict_and_follows_the_settings():
@@ -109,6 +124,7 @@ def test_the_site_keeps_to_its_sizes():
     site = finish(bundle.load(), SiteConfig())
     art = {name: body for name, body in site.items() if re.search(r"/art-|\.woff2|\.svg", name)}
     assert sizes.sent(sizes.first_visit(site)) <= sizes.FIRST_VISIT
+    assert sizes.on_disk(sizes.first_visit(site)) <= sizes.FIRST_VISIT_UNCOMPRESSED
     assert sizes.sent(sizes.before_the_intro(site)) <= sizes.BEFORE_THE_INTRO
     assert sizes.sent(sizes.update(site, sizes.with_changed_game_code())) <= sizes.AFTER_A_CHANGE
     assert sizes.sent(art) < 250_000

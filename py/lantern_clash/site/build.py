@@ -50,11 +50,13 @@ def finish(bundle: Files, settings: SiteConfig) -> Files:
     metas = {
         "version": version,
         "arcade-origins": " ".join(settings.arcade_origins),
+        "arcade-page": settings.arcade_page,
+        "card-game": settings.card_game,
         "leaderboard": settings.leaderboard,
         "board": "" if settings.leaderboard in ("", "host") else "board/",
         "names": "made-up" if settings.made_up_names_only else "any",
     }
-    tags = (f'<meta name="{name}" content="{html.escape(text)}">' for name, text in metas.items())
+    tags = [*_meta_tags("name", metas), *_chat_preview(settings.game_page)]
     site["index.html"] = files.fill(bundle["index.html"], {"{{settings}}": "\n".join(tags)})
 
     site["sw.js"] = service_worker(bundle, version)
@@ -67,6 +69,25 @@ def finish(bundle: Files, settings: SiteConfig) -> Files:
     if settings.proxy_to:
         site["_redirects"] = _proxy_rules(settings.proxy_to)
     return site
+
+
+def _chat_preview(game_page: str) -> list[str]:
+    open_graph = {
+        "og:type": "website",
+        "og:title": "Lantern Clash",
+        "og:description": "A five-minute card duel against the Dusk Moth. Free to play.",
+        "og:image": f"{game_page}preview.png",
+        "og:image:alt": "The Keeper and the Dusk Moth at a table, under lanterns",
+    }
+    large_picture = {"twitter:card": "summary_large_image"}
+    return [*_meta_tags("property", open_graph), *_meta_tags("name", large_picture)]
+
+
+def _meta_tags(attribute: str, contents: dict[str, str]) -> list[str]:
+    return [
+        f'<meta {attribute}="{name}" content="{html.escape(content)}">'
+        for name, content in contents.items()
+    ]
 
 
 def _earlier_build(folder: Path) -> set[str]:

@@ -62,6 +62,8 @@ def assemble(game: Files) -> Files:
         **pages.beside_the_game(),
         "licences.txt": licences.text(FONTS),
         "index.html": files.fill(markup(), page),
+        "embed.js": (STATIC / "embed.js").read_bytes(),
+        **run_script("preview.mjs", {"picture.svg": (STATIC / "art" / "intro.svg").read_bytes()}),
         "sw.js": (STATIC / "sw.js").read_bytes(),
     }
 

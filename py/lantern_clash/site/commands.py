@@ -31,6 +31,7 @@ def add_commands(commands: Commands) -> None:
     write.add_argument("folder", type=Path, metavar="DIR", help="new, empty or built before")
     _add_settings(write, leaderboard="none")
     _add_setting(write, "own-origins", "", "where the site is served, for sandboxes in Safari")
+    _add_setting(write, "game-page", "", "the game's own address, for previews in chat apps")
     write.add_argument(
         "--functions", type=Path, metavar="DIR", help="Netlify's folder for Functions"
     )
@@ -38,7 +39,9 @@ def add_commands(commands: Commands) -> None:
 
 
 def _add_settings(parser: argparse.ArgumentParser, leaderboard: str) -> None:
-    _add_setting(parser, "arcade-origins", "", "who may embed the game, as https://arcade.example")
+    _add_setting(parser, "arcade-page", "", "the address of the page that embeds the game")
+    _add_setting(parser, "arcade-origins", "", "who else may embed it, as https://arcade.example")
+    _add_setting(parser, "card-game", "", "the address of a page about the card game")
     _add_setting(
         parser, "leaderboard", leaderboard, "where scores go: netlify, URL, proxy:URL, host, none"
     )
@@ -55,10 +58,20 @@ def _add_setting(parser: argparse.ArgumentParser, name: str, default: str, help:
     )
 
 
-def _build(options: argparse.Namespace) -> None:
-    settings = SiteConfig.parse(
-        options.arcade_origins, options.leaderboard, options.own_origins, options.names
+def _settings(options: argparse.Namespace, arcades: str, own: str, game_page: str) -> SiteConfig:
+    return SiteConfig.parse(
+        arcades,
+        options.leaderboard,
+        own,
+        options.names,
+        arcade_page=options.arcade_page,
+        card_game=options.card_game,
+        game_page=game_page,
     )
+
+
+def _build(options: argparse.Namespace) -> None:
+    settings = _settings(options, options.arcade_origins, options.own_origins, options.game_page)
     if settings.netlify_function and not options.functions:
         raise Refusal("The leaderboard `netlify` needs --functions, a folder for its Function.")
     if options.functions and options.functions.resolve().is_relative_to(options.folder.resolve()):
@@ -85,7 +98,7 @@ def _serve(options: argparse.Namespace) -> None:
         url = f"http://{server.HOST}:{port}"
         own = f"{url} http://localhost:{port}"
         arcades = f"{own} {options.arcade_origins}"
-        settings = SiteConfig.parse(arcades, options.leaderboard, own, options.names)
+        settings = _settings(options, arcades, own, url)
         build(Path(folder), settings)
         service = ServiceConfig(
             settings.arcade_origins,

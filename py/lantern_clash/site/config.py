@@ -27,6 +27,12 @@ class SiteConfig:
     netlify_function: bool = False
     """Whether the leaderboard is deployed with the game."""
     made_up_names_only: bool = False
+    arcade_page: str = ""
+    """The page that embeds the game. Links that are shared from its frame lead there."""
+    card_game: str = ""
+    """A page about the Verdant Vale TCG."""
+    game_page: str = ""
+    """The game's own address, ending in a slash. Chat apps need it to find the preview picture."""
 
     @classmethod
     def parse(
@@ -35,7 +41,14 @@ class SiteConfig:
         leaderboard: str = "none",
         own_origins: str = "",
         names: str = "any",
+        *,
+        arcade_page: str = "",
+        card_game: str = "",
+        game_page: str = "",
     ) -> "SiteConfig":
+        arcade_page, own = _page(arcade_page).partition("#")[0], _origins(own_origins)
+        arcades = _origins(f"{arcade_origins} {origin_of(arcade_page)}")
+        game_page = _page(game_page) or next(iter(own), "")
         leaderboard, proxy_to = leaderboard.strip(), ""
         netlify_function = leaderboard.lower() == "netlify"
         if netlify_function:
@@ -44,7 +57,7 @@ class SiteConfig:
             leaderboard = ""
         elif leaderboard.lower() == "host":
             leaderboard = "host"
-            if not _origins(arcade_origins):
+            if not arcades:
                 raise Refusal("The leaderboard `host` needs an arcade origin to post to.")
         elif leaderboard.startswith(PROXY):
             leaderboard, proxy_to = SCORES, _url(leaderboard.removeprefix(PROXY))
@@ -53,12 +66,15 @@ class SiteConfig:
         else:
             leaderboard = _url(leaderboard)
         return cls(
-            _origins(arcade_origins),
+            arcades,
             leaderboard,
             proxy_to,
-            _origins(own_origins),
+            own,
             netlify_function,
             made_up_names_only=names == "made-up",
+            arcade_page=arcade_page,
+            card_game=_page(card_game),
+            game_page=f"{game_page.removesuffix('/')}/" if game_page else "",
         )
 
 
@@ -70,6 +86,18 @@ def origin_of(url: str) -> str:
 
 def _origins(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(parse_origin(word) for word in text.replace(",", " ").split()))
+
+
+def _page(text: str) -> str:
+    """A whole web address, or nothing. Any other scheme could run a script from a link."""
+    if not text.strip():
+        return ""
+    found = re.fullmatch(r"(https?://[^/?#]+)(\S*)", text.strip(), re.IGNORECASE)
+    if not found or not found[2].isprintable():
+        raise Refusal(
+            f"{text!r} is not a page's address. Write it like https://arcade.example/games."
+        )
+    return parse_origin(found[1]) + found[2]
 
 
 def _url(text: str) -> str:

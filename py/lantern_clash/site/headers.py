@@ -19,6 +19,7 @@ TYPES = {
     ".wasm": "application/wasm",
     ".woff2": "font/woff2",
 }
+_UNHASHED = "/", "/index.html", "/sw.js", "/embed.js"
 
 
 def content_type(name: str) -> str:
@@ -57,7 +58,7 @@ def render(settings: SiteConfig, names: Iterable[str]) -> bytes:
             # To a sandboxed frame, even its own files are on another origin.
             "Access-Control-Allow-Origin": "*",
         },
-        **{path: {"Cache-Control": "no-cache"} for path in ("/", "/index.html", "/sw.js")},
+        **{path: {"Cache-Control": "no-cache"} for path in _UNHASHED},
         **{f"/{page}/*": {"Cache-Control": "no-cache"} for page in ("arcade", "board", "owner")},
     }
     for name in names:

@@ -17,6 +17,12 @@ class Mute(NamedTuple):
     muted: bool
 
 
+class Posting(NamedTuple):
+    """The host has heard a post, and will answer."""
+
+    id: object
+
+
 class Posted(NamedTuple):
     id: object
     status: int
@@ -27,7 +33,7 @@ def message(type: str, **details: object) -> dict[str, Any]:
     return _ENVELOPE | {"type": type} | details
 
 
-def read_message(text: str) -> Order | Mute | Posted | None:
+def read_message(text: str) -> Order | Mute | Posting | Posted | None:
     """None for anything else: a host's other scripts send messages too."""
     try:
         data = read_json(text, LARGEST_MESSAGE)
@@ -42,6 +48,8 @@ def read_message(text: str) -> Order | Mute | Posted | None:
             return Order(type)
         case {"type": "mute"} if isinstance(muted := data.get("muted", True), bool):
             return Mute(muted)
+        case {"type": "posting", "id": id}:
+            return Posting(id)
         case {"type": "posted", "id": id, "status": int(status)}:
             return Posted(id, status, data.get("body"))
     return None

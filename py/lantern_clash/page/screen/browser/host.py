@@ -1,4 +1,4 @@
-"""The page that embeds the game. Only a parent on the owner's list is heard or spoken to."""
+"""The page that embeds the game. Only a parent on a listed origin, or its own, is heard."""
 
 import asyncio
 from itertools import count
@@ -10,14 +10,19 @@ from pyodide.ffi import JsException
 from lantern_clash.page.flow.effects import Effects, TellHost
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.screen import dom
+from lantern_clash.page.text import hosted as text
 from lantern_clash.page.wire.messages import (
     Mute,
     Order,
     Posted,
+    Posting,
     height_wanted,
     message,
     read_message,
 )
+from lantern_clash.page.wire.replies import NotPosted
+
+SILENCE_SECONDS = 10
 
 
 class Host:
@@ -27,6 +32,7 @@ class Host:
         self._height = 0
         self._post_ids = count(1)
         self._answers: dict[int, asyncio.Future[tuple[int, object]]] = {}
+        self._acknowledged: set[int] = set()
 
     @property
     def listening(self) -> bool:
@@ -49,8 +55,12 @@ class Host:
         self._answers[id] = asyncio.get_running_loop().create_future()
         self._tell("post", id=id, **post)
         try:
+            answered, _ = await asyncio.wait([self._answers[id]], timeout=SILENCE_SECONDS)
+            if not answered and id not in self._acknowledged:
+                raise NotPosted(text.NOT_LISTENING)
             return await self._answers[id]
         finally:
+            self._acknowledged.discard(id)
             del self._answers[id]
 
     def _tell(self, type: str, **details: object) -> None:
@@ -61,10 +71,12 @@ class Host:
         if event.origin not in self._origins or event.source != js.parent:
             return
         try:
-            text = js.JSON.stringify(event.data)
+            data = js.JSON.stringify(event.data)
         except (JsException, TypeError):
             return
-        match read_message(text or ""):
+        match read_message(data or ""):
+            case Posting(int(id)) if id in self._answers:
+                self._acknowledged.add(id)
             case Posted(int(id), status, body) if id in self._answers:
                 if not self._answers[id].done():
                     self._answers[id].set_result((status, body))
@@ -80,7 +92,8 @@ class Host:
 def _possible_origins() -> list[str]:
     if not dom.framed():
         return []
-    listed = dom.meta("arcade-origins").split()
+    # A page of the game's own origin, such as arcade/, could reach into the frame anyway.
+    listed = dict.fromkeys([*dom.meta("arcade-origins").split(), js.location.origin])
     # Where the browser names the parent, the others are spared a message that it would refuse.
     ancestors = getattr(js.location, "ancestorOrigins", None)
     parent = ancestors.item(0) if ancestors else "null"

@@ -1,0 +1,107 @@
+// For the page that embeds Lantern Clash: put it after the game's iframe. It fits the frame to the
+// screen, passes shared links in, and offers full screen. With `data-scores="URL"` it also posts
+// scores there, for a game built with `--leaderboard host`.
+"use strict";
+(() => {
+  const SHORTEST = { landscape: 360, portrait: 560 };
+  const TALLEST = 900;
+  const BUTTON_HEIGHT = 44;
+  const PATIENCE_MS = 28_000; // The game waits thirty seconds for the answer.
+
+  const script = document.currentScript;
+  const home = new URL(".", script.src);
+
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();
+
+  function start() {
+    const frame = [...document.querySelectorAll("iframe[src]")].find(showsTheGame);
+    if (!frame) return console.error(`Lantern Clash: this page has no iframe of ${home}.`);
+    if ("embedded" in frame.dataset) return; // The script was pasted twice.
+    frame.dataset.embedded = "";
+    fitToScreen(frame, offerFullScreen(frame) ? BUTTON_HEIGHT : 0);
+    passLinksIn(frame);
+    if (script.dataset.scores) postScores(frame, script.dataset.scores);
+  }
+
+  function showsTheGame(frame) {
+    const withoutEnding = (url) => url.replace(/[?#].*/, "").replace(/\/(index\.html)?$/, "");
+    return withoutEnding(frame.src) === withoutEnding(home.href);
+  }
+
+  // The frame ends at the bottom of the first screen. If the page leaves too little room for that,
+  // it is a screen high, for the player to scroll to.
+  function fitToScreen(frame, reserved) {
+    Object.assign(frame.style, { display: "block", width: "100%", border: "0" });
+    const fit = () => {
+      if (document.fullscreenElement) return;
+      const { top, width } = frame.getBoundingClientRect();
+      // Unlike innerHeight, this holds still while a phone's address bar slides away.
+      const screen = Math.min(document.documentElement.clientHeight, innerHeight);
+      const shortest = width < 640 ? SHORTEST.portrait : SHORTEST.landscape;
+      const room = screen - (top + scrollY);
+      const heights = [room - reserved, room, screen];
+      const height = heights.find((each) => each >= shortest) ?? Math.max(screen, SHORTEST.landscape);
+      frame.style.height = `${Math.floor(Math.min(height, TALLEST))}px`;
+    };
+    fit();
+    for (const event of ["load", "resize", "fullscreenchange"]) addEventListener(event, fit);
+  }
+
+  function offerFullScreen(frame) {
+    if (!document.fullscreenEnabled) return false; // As on an iPhone.
+    const button = document.createElement("button");
+    Object.assign(button, { type: "button", className: "lantern-clash-full-screen", textContent: "Full screen" });
+    Object.assign(button.style, { display: "block", height: `${BUTTON_HEIGHT}px`, margin: "0 0 0 auto" });
+    button.onclick = () => frame.requestFullscreen().then(() => frame.focus());
+    frame.after(button);
+    return true;
+  }
+
+  // The frame is put in afresh, which adds nothing to this page's history. Only to change its
+  // fragment would not do: that is lost if the frame has not yet loaded.
+  function passLinksIn(frame) {
+    const pass = () => {
+      const kind = location.hash.match(/^#(deal|watch)=/i)?.[1].toLowerCase();
+      if (!kind) return;
+      const placeholder = document.createComment("");
+      frame.replaceWith(placeholder);
+      frame.src = frame.src.replace(/#.*/, "") + location.hash;
+      placeholder.replaceWith(frame);
+      frame.scrollIntoView({ block: "nearest" });
+      // A reload should go on with the duel, and not offer its deal again.
+      if (kind === "deal") history.replaceState(history.state, "", location.pathname + location.search);
+    };
+    pass();
+    addEventListener("hashchange", pass);
+  }
+
+  function postScores(frame, url) {
+    // A frame sandboxed without allow-same-origin has no origin: it is known by its window alone.
+    const opaque = frame.hasAttribute("sandbox") && !frame.sandbox.contains("allow-same-origin");
+    addEventListener("message", async ({ source, origin, data }) => {
+      if (source !== frame.contentWindow || origin !== (opaque ? "null" : home.origin)) return;
+      if (data?.game !== "lantern-clash" || data.version !== 1 || data.type !== "post") return;
+      const reply = (type, details) => {
+        const message = { game: "lantern-clash", version: 1, type, id: data.id, ...details };
+        source.postMessage(message, opaque ? "*" : home.origin);
+      };
+      reply("posting");
+      reply("posted", await post(url, { name: data.name, record: data.record }));
+    });
+  }
+
+  async function post(url, score) {
+    try {
+      const response = await fetch(url, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(score),
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+      return { status: response.status, body: await response.json().catch(() => null) };
+    } catch {
+      return { status: 502, body: { error: "The arcade could not reach its leaderboard." } };
+    }
+  }
+})();
