@@ -29,7 +29,10 @@ async function serviceFor(blobs, config) {
   const { start } = await python;
   if (!services.has(blobs.name)) {
     const settings = { ...config, owner_secret: process.env.LANTERN_CLASH_OWNER_SECRET ?? "" };
-    services.set(blobs.name, start(blobs, JSON.stringify(settings), () => Date.now()));
+    services.set(
+      blobs.name,
+      start(blobs, JSON.stringify(settings), () => Date.now()),
+    );
   }
   return services.get(blobs.name);
 }

@@ -45,9 +45,15 @@ async function invoke(request) {
     body: Buffer.from(await request.arrayBuffer()).toString("base64") || null,
     isBase64Encoded: true,
   };
-  const result = await lambdaLocal.execute({ event, lambdaFunc, timeoutMs: 60_000, verboseLevel: 3 });
+  const result = await lambdaLocal.execute({
+    event,
+    lambdaFunc,
+    timeoutMs: 60_000,
+    verboseLevel: 3,
+  });
   const replyHeaders = { ...result.headers, ...result.multiValueHeaders };
   const response = new Response(result.body, { status: result.statusCode, headers: replyHeaders });
+  response.headers.delete("x-nf-fetch-timing"); // For Netlify's own use, and very long.
   response.headers.set("Test-Store-Calls", storeCalls);
   response.headers.set("Test-Python-Started", pythonStarted);
   return response;
@@ -55,4 +61,6 @@ async function invoke(request) {
 
 // An instance takes one request at a time.
 let queue = Promise.resolve();
-console.log(JSON.stringify({ url: await serve((request) => (queue = queue.then(() => invoke(request)))) }));
+console.log(
+  JSON.stringify({ url: await serve((request) => (queue = queue.then(() => invoke(request)))) }),
+);

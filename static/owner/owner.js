@@ -13,7 +13,8 @@ const TEXT = {
   removeLabel: (name) => `Remove the score of ${name}`,
   blockLabel: (name) => `Block ${name}`,
   unblockLabel: (name) => `Unblock ${name}`,
-  confirmRemoval: ({ name, sparks }) => `Remove the score of ${sparks} by ${name}? This is for good.`,
+  confirmRemoval: ({ name, sparks }) =>
+    `Remove the score of ${sparks} by ${name}? This is for good.`,
   removed: (name) => `Removed a score by ${name}.`,
   blocked: (name, count) => `Blocked ${name}. Scores hidden: ${count}.`,
   blockedNobody: (name) => `Blocked ${name}. Nobody has posted under that name. Is it spelt right?`,

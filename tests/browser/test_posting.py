@@ -3,9 +3,10 @@
 import httpx
 from playwright.sync_api import expect
 
+from lantern_clash.names import is_made_up
 from tests.browser.timers import HOLD_TIMERS
 from tests.duels import WIN, finish, near_end
-from tests.leaderboard.support import idle
+from tests.leaderboard.support import body, idle
 
 COMPOSING = """(field) => field.dispatchEvent(
   new KeyboardEvent("keydown", { key: "Enter", isComposing: true, bubbles: true }))"""
@@ -29,23 +30,32 @@ def test_a_score_is_sent_only_by_a_click_and_only_once(sit, server):
     assert (keeper.text("#posting-status"), posts(keeper)) == ("", [])
     keeper.page.dblclick("#post")
     expect(keeper.page.locator("#posting-status")).to_have_text("Posted! Your rank is 1.")
-    keeper.page.press("#name", "Enter")
+    expect(keeper.page.locator("#name")).to_be_hidden()
     keeper.press("Close")
     assert keeper.text("#ending-posted") == "Posted" and len(posts(keeper)) == 1
     assert board(server) == [("李雷", WIN.replay().sparks)]
 
 
-def test_names_are_shown_as_typed_in_the_game_and_on_the_arcade_page(sit, server):
-    names = ["李雷", "Оля", "ليلى", "🏮", "<b>x</b>", "=1+1"]
-    for seed, name in enumerate(names[1:]):
-        post = {"name": name, "record": idle(seed).to_dict()}
-        httpx.post(f"{server.url}api/scores", json=post, trust_env=False)
-    keeper = sit(near_end(WIN))
-    finish(keeper, WIN)
-    keeper.post(names[0])
-    expect(keeper.page.locator("#top-ten bdi")).to_have_text(names)
-    keeper.page.goto(f"{server.url}arcade/")
-    expect(keeper.page.locator("#entries td:nth-child(2)")).to_have_text(names)
+def test_the_player_sees_their_own_row_and_names_are_shown_as_typed(sit, server):
+    names = ["李雷", "Оля", "ليلى", "🏮", "<b>x</b>", "=1+1", *"ABCDEFGH"]
+    for seed, name in enumerate(names, 100):
+        httpx.post(f"{server.url}api/scores", json=body(name, idle(seed)), trust_env=False)
+    keeper = sit(near_end(idle(1)))
+    page = keeper.page
+    finish(keeper, idle(1))
+    keeper.post("Оля")
+    expect(page.locator("#posting-status")).to_contain_text("choose another name")
+    keeper.press("Another name")
+    made_up = page.input_value("#name")
+    page.press("#name", "Enter")
+    expect(page.locator("#top-ten bdi")).to_have_text([*names[:10], *names[-2:], made_up])
+    expect(page.locator("#top-ten [aria-current] td")).to_have_text(["15", f"{made_up}you", "0"])
+    expect(page.locator("#top-ten [aria-current]")).to_be_in_viewport()
+    expect(page.locator("#whole-board")).to_have_attribute("href", "board/?temper=dusk")
+    assert is_made_up(made_up)
+    keeper.excuse("Failed to load resource")
+    page.goto(f"{server.url}arcade/")
+    expect(page.locator("#entries td:nth-child(2)")).to_have_text(names[:10])
 
 
 def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, server):
@@ -73,7 +83,7 @@ def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, serve
     page.evaluate("() => { const real = fetch; fetch = (...it) => new Promise(() => real(...it)) }")
     with page.expect_response("**/api/scores"):
         keeper.post("Pell")
-    page.evaluate("tick()")
+    page.evaluate("flush()")
     expect(status).to_contain_text("took too long")
 
     keeper.open(f"{server.url}?a-new-visit")

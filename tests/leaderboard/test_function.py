@@ -77,7 +77,9 @@ def test_200_posts_at_once_with_retries_and_a_killed_instance_are_each_kept_once
         assert (last_read["Test-Store-Calls"], last_read["Test-Python-Started"]) == ("2", "true")
     on_the_board = [name for page in range(1, 22) for name in warm.names(page=page)]
     assert sorted(on_the_board) == sorted(records)
-    assert len(warm.owner("/export").json()["entries"]) == 200
+    first = warm.owner("/export").json()
+    rest = warm.owner("/export", after=first["next"]).json()
+    assert sorted(each["name"] for each in first["entries"] + rest["entries"]) == sorted(records)
 
 
 def test_blobs_of_format_1_still_open_and_newer_ones_are_left_alone(deploy, instance):

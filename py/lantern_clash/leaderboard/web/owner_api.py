@@ -20,7 +20,8 @@ from lantern_clash.names import tidy_name
 SHORTEST_SECRET = 12
 GUESSES_PER_MINUTE = 5
 LIST_SIZE = 50
-EXPORT_SIZE = 500  # Entries in one reply. A Netlify Function may send only 6 MB.
+# Entries in one reply. On Netlify each is a call to the store, and each call lengthens a header.
+EXPORT_SIZE = 150
 
 
 class OwnerApi:

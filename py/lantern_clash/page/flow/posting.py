@@ -1,16 +1,16 @@
 """Posting a finished duel. Its answer is taken whenever it comes, wherever the player is."""
 
-from lantern_clash.names import BadName, clean_name
+from lantern_clash.names import BadName, clean_name, is_made_up, made_up_name
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.actions import Actions, Control, Signal, at_ending, in_dialog
 from lantern_clash.page.flow.dealing import ended
-from lantern_clash.page.flow.effects import SendPost
+from lantern_clash.page.flow.effects import SendPost, Speak
 from lantern_clash.page.flow.ending import subject
 from lantern_clash.page.flow.post_form import PostForm
 from lantern_clash.page.flow.state import Dialog, State
 from lantern_clash.page.saves.book import PostStatus, Result
 from lantern_clash.page.text import posting as text
-from lantern_clash.page.wire.replies import NotPosted, Ranking, read_reply
+from lantern_clash.page.wire.replies import Declined, NotPosted, Ranking, read_reply
 
 
 def can_post(state: State, result: Result) -> bool:
@@ -31,8 +31,21 @@ def open_form(state: State, id: str | None = None) -> State:
     news = text.UNCONFIRMED if result.post == "tried" else ""
     if result.id in state.sending:
         news = text.SENDING
-    form = PostForm(state.preferences.name)
-    return navigation.open_dialog(state, Dialog("posting", result.id, news, form=form))
+    name = state.preferences.name
+    if not name or (state.site.made_up_names_only and not is_made_up(name)):
+        name = made_up_name(state.random_seed)
+    return navigation.open_dialog(state, Dialog("posting", result.id, news, form=PostForm(name)))
+
+
+def board_query(state: State, dialog: Dialog) -> str:
+    """For the link to the whole board that a posted duel is on."""
+    result = state.session.book.result(dialog.result_id)
+    ranking = dialog.form.ranking if dialog.form else None
+    if not (result and ranking):
+        return ""
+    if result.record.daily and not ranking.daily_closed:
+        return f"?daily={result.record.daily}"
+    return f"?temper={result.record.temper}"
 
 
 def _to_post(state: State) -> Result | None:
@@ -40,6 +53,17 @@ def _to_post(state: State) -> Result | None:
         return None
     result = state.session.book.result(state.dialog.result_id)
     return result if result and can_post(state, result) else None
+
+
+def _can_choose_a_name(state: State) -> bool:
+    result = _to_post(state)
+    return result is not None and result.id not in state.sending
+
+
+def _offer_a_name(state: State) -> State:
+    name = made_up_name(state.random_seed)
+    state = navigation.change_dialog(state, "posting", status="", form=PostForm(name))
+    return state.do(Speak(name))
 
 
 def _post(state: State, typed: str) -> State:
@@ -59,9 +83,27 @@ def _post(state: State, typed: str) -> State:
 def _answered(state: State, id: int, http_status: int, body: object) -> State:
     try:
         ranking = read_reply(http_status, body)
+    except Declined as error:
+        return _declined(state, id, error)
     except NotPosted as error:
         return _failed(state, id, str(error))
-    return _report(_mark(state, id, "posted"), id, text.POSTED.format(rank=ranking.rank), ranking)
+    news = text.POSTED_AS_ORDINARY if ranking.daily_closed else text.POSTED
+    return _report(_mark(state, id, "posted"), id, news.format(rank=ranking.rank), ranking)
+
+
+def _slow(state: State, id: int) -> State:
+    if id in state.sending and _form_for(state, id):
+        return navigation.change_dialog(state, "posting", status=text.WAKING)
+    return state
+
+
+def _declined(state: State, id: int, error: Declined) -> State:
+    """The same post would be declined again, so the player is not asked to repeat it."""
+    if error.code == "made-up-name":  # The owner has changed this since the game was loaded.
+        state = state._replace(site=state.site._replace(made_up_names_only=True))
+        if _form_for(state, id):
+            state = _offer_a_name(state)
+    return _report(_mark(state, id, "unsent"), id, str(error), None)
 
 
 def _failed(state: State, id: int, why: str) -> State:
@@ -71,11 +113,14 @@ def _failed(state: State, id: int, why: str) -> State:
 def _report(state: State, id: int, news: str, ranking: Ranking | None) -> State:
     """In the form if it is still open, and otherwise in the banner."""
     state = state._replace(sending=state.sending - {id})
-    for dialog in state.dialogs:
-        if dialog.form and dialog.result_id == id:
-            form = dialog.form._replace(ranking=ranking)
-            return navigation.change_dialog(state, "posting", status=news, form=form)
+    if form := _form_for(state, id):
+        form = form._replace(ranking=ranking)
+        return navigation.change_dialog(state, "posting", status=news, form=form)
     return state.warn(news)
+
+
+def _form_for(state: State, id: int) -> PostForm | None:
+    return next((each.form for each in state.dialogs if each.form and each.result_id == id), None)
 
 
 def _mark(state: State, id: int, post: PostStatus) -> State:
@@ -88,6 +133,8 @@ ACTIONS: Actions = {
     ),
     "post-listed": Control(open_form),
     "post": Control(_post, lambda state: _to_post(state) is not None),
+    "another-name": Control(_offer_a_name, _can_choose_a_name),
+    "post-slow": Signal(_slow),
     "post-answered": Signal(_answered),
     "post-failed": Signal(_failed),
 }

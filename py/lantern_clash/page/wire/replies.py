@@ -13,6 +13,14 @@ class NotPosted(Exception):
     """The message says why, in a player's words."""
 
 
+class Declined(NotPosted):
+    """The name or the duel will not do, and the code says which."""
+
+    def __init__(self, reason: str, code: str) -> None:
+        super().__init__(text.DECLINED.format(reason=reason))
+        self.code = code
+
+
 class Row(NamedTuple):
     rank: int
     name: str
@@ -23,6 +31,8 @@ class Ranking(NamedTuple):
     rank: int
     board: str
     top: list[Row]
+    around: list[Row]  # The player's row and its neighbours, where they are below the top.
+    daily_closed: bool
 
 
 def read_reply(status: int, body: object) -> Ranking:
@@ -30,14 +40,25 @@ def read_reply(status: int, body: object) -> Ranking:
         case {"rank": int(rank), "top": [*top], **rest} if 200 <= status < 300 and rank > 0:
             board = rest.get("board")
             title = _cut(board) if isinstance(board, str) else text.UNTITLED_BOARD
-            return Ranking(rank, title, [_row(row) for row in top[:10]])
-        case {"error": str(reason)} if 400 <= status < 500:
-            raise NotPosted(text.REFUSED.format(reason=_cut(reason)))
+            rows, around = _rows(top), _rows(rest.get("around"))
+            below = [row for row in around if row.rank > len(rows)]
+            return Ranking(rank, title, rows, below, rest.get("daily_closed") is True)
+        case {"error": str(reason), "code": "name" | "made-up-name" | "duel" as code} if (
+            status >= 400
+        ):
+            raise Declined(_cut(reason), code)
+        case {"error": str(reason)} if status >= 400:
+            sentence = text.REFUSED if status < 500 else text.TROUBLE
+            raise NotPosted(sentence.format(reason=_cut(reason)))
     if status == 0:
         raise NotPosted(text.UNREACHABLE)
     if status >= 400:
         raise NotPosted(text.FAILED.format(status=status))
     raise NotPosted(text.NONSENSE)
+
+
+def _rows(data: object) -> list[Row]:
+    return [_row(row) for row in data[:10]] if isinstance(data, list) else []
 
 
 def _row(data: object) -> Row:

@@ -25,7 +25,7 @@ from lantern_clash.leaderboard.stores.blobs.scores import MemoryScores
 
 BOARDS = "boards/"
 CHECKPOINT = "checkpoint"
-CHECKPOINT_EVERY = 100  # Changes.
+CHECKPOINT_EVERY = 50  # Changes.
 # A change is stored within this long of the time in its key: a Function lives for one minute.
 _LATEST_WRITE = timedelta(minutes=5)
 # Keys count down from here, so that the newest boards have the first key.
@@ -124,7 +124,10 @@ class BlobStore:
             ends = [log.prefix_at(first - _LATEST_WRITE), log.prefix_at(last + _LATEST_WRITE)]
             prefix = os.path.commonprefix(ends)  # noqa: RUF071 (keys are text, not paths)
         unknown = [key for key in await self._whole_listing(prefix) if key not in self._log]
-        self._learn(await self._fetch([key for key in unknown if log.id_in(key)]))
+        if len(unknown) > CHECKPOINT_EVERY:  # This instance was idle while others were busy.
+            await self._load_checkpoint()
+        missing = [key for key in unknown if key not in self._log and log.id_in(key)]
+        self._learn(await self._fetch(missing))
         self._listed_at = now
 
     async def _whole_listing(self, prefix: str) -> list[str]:
@@ -165,9 +168,9 @@ class BlobStore:
     async def _load_checkpoint(self) -> None:
         if text := await self._blobs.get(CHECKPOINT):
             checkpoint = json.loads(text)
-            self._learn(checkpoint["log"])
+            self._learn({k: data for k, data in checkpoint["log"].items() if k not in self._log})
             self._listed_at = datetime.fromisoformat(checkpoint["listed_at"])
-            self._checkpointed = len(self._log)
+            self._checkpointed = len(checkpoint["log"])
 
     async def _save_checkpoint(self) -> None:
         """Any instance's checkpoint will do, so it does not matter whose write lands last."""

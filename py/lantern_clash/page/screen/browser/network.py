@@ -14,7 +14,9 @@ from lantern_clash.page.screen.browser.host import Host
 from lantern_clash.page.text import posting as text
 from lantern_clash.page.wire.replies import LARGEST_REPLY, NotPosted
 
-PATIENCE_SECONDS = 10
+# Long enough for a service that has been asleep to start.
+PATIENCE_SECONDS = 30
+SLOW_SECONDS = 3
 
 
 def can_post(host: Host) -> bool:
@@ -36,6 +38,8 @@ class Posts:
         where = dom.meta("leaderboard")
         post = {"name": order.name, "record": order.record.to_dict()}
         sending = self._host.post(post) if where == "host" else _fetch(where, post)
+        reassuring = dom.Task()
+        reassuring.start(self._say_when_slow(order.result_id))
         try:
             status, body = await asyncio.wait_for(sending, PATIENCE_SECONDS)
         except TimeoutError:
@@ -44,6 +48,12 @@ class Posts:
             self._send("post-failed", order.result_id, str(error))
         else:
             self._send("post-answered", order.result_id, status, body)
+        finally:
+            reassuring.stop()
+
+    async def _say_when_slow(self, result_id: int) -> None:
+        await asyncio.sleep(SLOW_SECONDS)
+        self._send("post-slow", result_id)
 
 
 async def _fetch(url: str, post: object) -> tuple[int, object]:

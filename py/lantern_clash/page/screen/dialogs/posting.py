@@ -1,14 +1,17 @@
 """The form that posts a score, and the board that comes back."""
 
+from lantern_clash.page.flow import posting
 from lantern_clash.page.flow.state import Dialog, State
 from lantern_clash.page.screen import dom
-from lantern_clash.page.wire.replies import Ranking
+from lantern_clash.page.text import posting as text
+from lantern_clash.page.wire.replies import Ranking, Row
 
 
 def draw(state: State, dialog: Dialog) -> None:
     if form := dialog.form:
         _fill_name(dialog.result_id, form.name)
-        _draw_ranking(form.ranking)
+        _allow_typing(not state.site.made_up_names_only)
+        _draw_ranking(form.ranking, posting.board_query(state, dialog))
 
 
 @dom.when_changed
@@ -17,12 +20,37 @@ def _fill_name(result_id: int | None, name: str) -> None:
 
 
 @dom.when_changed
-def _draw_ranking(ranking: Ranking | None) -> None:
+def _allow_typing(allowed: bool) -> None:
+    dom.find("#name").readOnly = not allowed
+    dom.find("#name-typed").hidden = not allowed
+    dom.find("#name-made-up").hidden = allowed
+
+
+@dom.when_changed
+def _draw_ranking(ranking: Ranking | None, board_query: str) -> None:
+    dom.show("#post-form, #name", not ranking)
     dom.find("#top-ten").hidden = not (ranking and ranking.top)
-    if ranking:
-        dom.write("#top-ten caption", ranking.board)
-        rows = (
-            dom.row(str(rank), dom.make("bdi", "", name), str(sparks))
-            for rank, name, sparks in ranking.top
-        )
-        dom.find("#top-ten tbody").replaceChildren(*rows)
+    link, board_page = dom.find("#whole-board"), dom.meta("board")
+    link.hidden = not (ranking and board_page)
+    if not ranking:
+        return
+    link.href = board_page + board_query
+    dom.write("#top-ten caption", ranking.board)
+    for selector, rows in ("#top-rows", ranking.top), ("#rows-around", ranking.around):
+        dom.find(selector).replaceChildren(*(_row(row, row.rank == ranking.rank) for row in rows))
+    follows_on = not ranking.around or ranking.around[0].rank == len(ranking.top) + 1
+    dom.find("#rows-around").classList.toggle("after-a-gap", not follows_on)
+    if own := dom.find("#top-ten").querySelector("[aria-current]"):
+        # Not `scrollIntoView`, which would move a host's page too.
+        pane = dom.find("#posting > .scrolls")
+        below = own.getBoundingClientRect().bottom - pane.getBoundingClientRect().bottom
+        pane.scrollTop += below + 3 * own.offsetHeight
+
+
+def _row(row: Row, is_own: bool) -> dom.Node:
+    name = dom.make("span", "poster", dom.make("bdi", "", row.name))
+    node = dom.row(str(row.rank), name, str(row.sparks))
+    if is_own:
+        name.append(dom.make("small", "", text.OWN_ROW))
+        node.setAttribute("aria-current", "true")
+    return node

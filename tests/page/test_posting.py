@@ -1,0 +1,58 @@
+"""The form that posts a score."""
+
+from lantern_clash.lab.rigs.device import SITE
+from lantern_clash.names import is_made_up
+from lantern_clash.page.flow import posting
+from tests.page.player import POSTED, SMALL_WIN, Player
+
+
+def at_the_form(**site):
+    return Player(site=SITE._replace(**site)).play(SMALL_WIN).press("post-ended")
+
+
+def answer(keeper, status, body):
+    keeper.press(("post", "Pell"), ("post-answered", keeper.state.dialog.result_id, status, body))
+    return keeper.state.dialog
+
+
+def test_a_made_up_name_is_offered_and_then_another_and_a_posted_one_is_remembered():
+    keeper = at_the_form()
+    first = keeper.state.dialog.form.name
+    second = keeper.press("another-name").state.dialog.form.name
+    assert first != second and is_made_up(first) and is_made_up(second)
+    answer(keeper, 503, None)
+    assert keeper.press("close", "post-ended").state.dialog.form.name == "Pell"
+
+
+def test_a_phone_number_never_leaves_the_page():
+    keeper = at_the_form().press(("post", "555 010 0199"))
+    assert "phone numbers" in keeper.state.dialog.status and not keeper.effects
+
+
+def test_where_only_made_up_names_are_taken_a_remembered_typed_one_is_not_offered():
+    keeper = at_the_form()
+    dialog = answer(keeper, 422, {"error": "Only made-up names.", "code": "made-up-name"})
+    assert keeper.state.site.made_up_names_only and is_made_up(dialog.form.name)
+    assert is_made_up(keeper.press("close", "post-ended").state.dialog.form.name)
+
+
+def test_a_declined_name_is_explained_and_can_be_changed():
+    keeper = at_the_form()
+    dialog = answer(keeper, 409, {"error": "That name has a row.", "code": "name"})
+    assert dialog.status == "Not posted. That name has a row."
+    assert {"post", "another-name"} <= keeper.offered and keeper.book.results[0].post == "unsent"
+
+
+def test_a_slow_post_is_explained_only_while_it_is_on_its_way():
+    keeper = at_the_form().press(("post", "Pell"))
+    id = keeper.state.dialog.result_id
+    assert "waking up" in keeper.press(("post-slow", id)).state.dialog.status
+    keeper.press(("post-answered", id, *POSTED), ("post-slow", id))
+    assert keeper.state.dialog.status == "Posted! Your rank is 3."
+    assert keeper.offered.isdisjoint({"post", "another-name"})
+    assert posting.board_query(keeper.state, keeper.state.dialog) == "?temper=dusk"
+
+
+def test_a_daily_duel_that_came_too_late_is_told_so():
+    dialog = answer(at_the_form(), 201, {"rank": 3, "top": [], "daily_closed": True})
+    assert "board has closed" in dialog.status
