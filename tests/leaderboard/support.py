@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime
 from functools import cache
 from itertools import count
@@ -75,7 +76,7 @@ class SqlService(Service):
     def send(self, address, method, path, **details):
         transport = httpx.ASGITransport(self.app, client=(address, 1))
         client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1")
-        return asyncio.run(client.request(method, path, **details))
+        return run_async(client.request(method, path, **details))
 
 
 class FunctionService(Service):
@@ -93,6 +94,12 @@ class FunctionService(Service):
         }
         headers = from_netlify | dict(headers)
         return WEB.request(method, self.instance + path, headers=headers, **details)
+
+
+def run_async(coroutine):
+    """In a thread, since Playwright may have an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def build_for_netlify(project, *options):

@@ -10,7 +10,7 @@ from lantern_clash.leaderboard import ranking
 from lantern_clash.leaderboard.entries import Entry, Posted
 from lantern_clash.leaderboard.stores import StoreTrouble
 from lantern_clash.leaderboard.stores.blobs import store
-from tests.leaderboard.support import WEDNESDAY
+from tests.leaderboard.support import WEDNESDAY, run_async
 
 
 class UnkindBlobs:
@@ -56,7 +56,7 @@ class UnkindBlobs:
 def test_an_acknowledged_post_is_on_the_board_once_at_every_later_moment(monkeypatch):
     monkeypatch.setattr(store, "CHECKPOINT_EVERY", 3)
     for seed in range(150):
-        asyncio.run(rush(random.Random(seed)))
+        run_async(rush(random.Random(seed)))
 
 
 async def rush(dice):

@@ -21,6 +21,7 @@ from tests.leaderboard.support import (
     daily_duel,
     duels,
     idle,
+    run_async,
     sparks,
 )
 
@@ -84,7 +85,7 @@ def test_a_full_queue_turns_away_only_the_posts_that_do_not_fit(
             assert_refused(turned_away.result(), 503, "busy")
         return sorted(reply.status_code for reply in await asyncio.gather(*posts))
 
-    assert asyncio.run(rush()) == [201, 201, 201, 503]
+    assert run_async(rush()) == [201, 201, 201, 503]
 
 
 def test_a_daily_duel_is_taken_once_its_date_has_begun_anywhere(sqlite_service) -> None:
