@@ -1,10 +1,12 @@
 """`leaderboard export` and `leaderboard import`."""
 
 import json
+import re
 
 import pytest
 
 from lantern_clash.leaderboard.exports import read_export
+from lantern_clash.site.checkout import ROOT
 from tests.leaderboard.support import (
     SqlService,
     assert_holds_the_sample,
@@ -31,6 +33,17 @@ def test_a_backup_taken_while_the_service_runs_is_whole(sqlite_service, command,
     assert_holds_the_sample(SqlService(f"sqlite:///{tmp_path}/restored/scores.sqlite"))
 
 
+def test_the_documented_moderation_and_backup_work_as_printed(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    service = SqlService("sqlite:///scores/scores.sqlite")
+    for seed, name in enumerate(["Troll", "Pell"]):
+        service.post(name, idle(seed))
+    page = (ROOT / "docs" / "leaderboard.md").read_text("utf-8")
+    for line in re.findall(r"(?m)^lantern-clash leaderboard ((?!serve).*)", page):
+        command(*line.split())
+    assert service.names() == SqlService("sqlite:///restored/scores.sqlite").names() == ["Pell"]
+
+
 def test_importing_again_adds_nothing_and_brings_no_removed_entry_back(sqlite_service, command):
     command("import", SAMPLE, "--database", sqlite_service.url)
     sqlite_service.remove_newest()
@@ -52,7 +65,7 @@ def test_an_export_reads_the_same_however_it_was_saved():
         (lambda data: data.pop("entries"), "not an export"),
         (lambda data: data["blocked"].append(7), "not a name"),
         (lambda data: data["entries"][3].update(sparks=999), "Entry 4"),
-        (lambda data: data["entries"][3].update(posted="noon"), "Entry 4"),
+        (lambda data: data["entries"][3].update(posted="2027-02-03 12:00"), "needs its zone"),
         (lambda data: data["entries"][3]["record"].update(moves=["strike 1"]), "is illegal"),
     ],
 )

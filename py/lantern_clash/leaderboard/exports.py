@@ -73,13 +73,20 @@ def _read_entry(number: int, data: object) -> Posted:
                     temper=record.temper,
                     seed=record.seed,
                     daily=read_day(rest["daily"]) if rest.get("daily") else None,
-                    posted=datetime.fromisoformat(time).astimezone(UTC).replace(tzinfo=None),
+                    posted=_read_time(time),
                     fingerprint=fingerprint(record),
                 )
                 return Posted(entry, record.to_json())
         raise ValueError("It needs a name, Sparks, a time and a record.")
     except (ValueError, OverflowError) as error:
         raise Refusal(f"Entry {number} of the file cannot be read. {error}") from None
+
+
+def _read_time(text: str) -> datetime:
+    time = datetime.fromisoformat(text)
+    if not time.tzinfo:
+        raise ValueError("A time needs its zone, as in 2027-01-31T18:30:00+00:00.")
+    return time.astimezone(UTC).replace(tzinfo=None)
 
 
 def _read_texts(values: Iterable[object]) -> list[str]:
