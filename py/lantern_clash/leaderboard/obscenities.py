@@ -28,7 +28,7 @@ _ORDINARY = """
     concha martillo infierno inferno regina pinto aranha amador ariano burro comer cerveja rosette
     mufti cammello cappella carciofo pesce pisello pistola lumaca quaglia uccello vacca finocchio
     amina anita aníta ferre franc gasti gerber griet johny kazik kazík kázik kunda malak manda
-    marica nayak orina palle paška péter pippa randi sharma tayyip ülker verga yosma جاد กู
+    marica nayak orina palle péter pippa randi sharma tayyip ulker ülker verga yosma جاد กู
 """
 # The shorter words of other languages in Latin letters are too often names: Mona, Pau, Con.
 _SHORTEST_FOREIGN = 5
