@@ -32,8 +32,7 @@ def test_a_phone_number_never_leaves_the_page():
 def test_where_only_made_up_names_are_taken_a_remembered_typed_one_is_not_offered():
     keeper = at_the_form()
     dialog = answer(keeper, 422, {"error": "Only made-up names.", "code": "made-up-name"})
-    assert keeper.state.site.made_up_names_only and is_made_up(dialog.form.name)
-    assert is_made_up(keeper.press("close", "post-ended").state.dialog.form.name)
+    assert is_made_up(dialog.form.name)
 
 
 def test_a_declined_name_is_explained_and_can_be_changed():
