@@ -97,9 +97,8 @@ def _slow(state: State, id: int) -> State:
 
 def _declined(state: State, id: int, error: Declined) -> State:
     """The same post would be declined again, so the player is not asked to repeat it."""
-    if error.code == "made-up-name":  # The owner has changed this since the game was loaded.
-        if _form_for(state, id):
-            state = _offer_a_name(state)
+    if error.code == "made-up-name" and _form_for(state, id):
+        state = _offer_a_name(state)
     return _report(_mark(state, id, "unsent"), id, str(error), None)
 
 
