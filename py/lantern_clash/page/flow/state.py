@@ -59,6 +59,7 @@ class Site(NamedTuple):
     address: str = ""  # Of the game, with no query and no fragment.
     framed: bool = False
     can_post: bool = False
+    made_up_names_only: bool = False
     has_share_sheet: bool = False
     arcade_page: str = ""
     card_game: str = ""

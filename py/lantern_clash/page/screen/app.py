@@ -79,6 +79,7 @@ class App:
             address=js.location.href.partition("#")[0].partition("?")[0],
             framed=dom.framed(),
             can_post=network.can_post(self._host),
+            made_up_names_only=dom.meta("names") == "made-up",
             has_share_sheet=bool(getattr(js.navigator, "share", None)),
             arcade_page=dom.meta("arcade-page"),
             card_game=dom.meta("card-game"),
