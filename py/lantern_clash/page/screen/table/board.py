@@ -101,6 +101,7 @@ class Table:
             self._lay_out(zone, cards)
         for spot, appearance in appearances.items():
             self.pieces[spot].draw(appearance)
+        _draw_choosing(any(each.chosen for each in appearances.values()))
         old, self._duel = self._duel, duel
         if duel == old:
             return
@@ -136,6 +137,11 @@ class Table:
 
 def felled_in(events: Iterable[ev.Event]) -> list[Spot]:
     return [Spot(FIELDS[each.seat], each.place) for each in events if isinstance(each, ev.Felled)]
+
+
+@dom.when_changed
+def _draw_choosing(choosing: bool) -> None:
+    dom.find("#board").toggleAttribute("data-choosing", choosing)
 
 
 def _draw_side(seat: Seat, side: Side, old: Side | None) -> None:

@@ -68,11 +68,13 @@ class Stage:
         events, source = move
         if source and last.live and last.duel.turn == "keeper" and self.focus.on_control:
             self.focus.go_to(source)
-        if view.record != last.record:
-            self._last_line = narration.tell(events)
-            dom.find("#log").append(dom.make("p", view.duel.turn, self._last_line))
         played = [source] if source and source.zone == "hand" else []
+        # Focus and motion both need the layout, so all is written first and it is worked out once.
         with self._motion.following(events, source), self.focus.kept():
+            if view.record != last.record:
+                self._last_line = narration.tell(events)
+                dom.find("#log").append(dom.make("p", view.duel.turn, self._last_line))
+            self._draw_words(view)
             self.table.take_off(played + felled_in(events))
             self._draw_cards(view)
         self._point(view)
