@@ -3,30 +3,43 @@
   const top = [...document.querySelectorAll("dialog[open]")].pop();
   const shown = (selector) =>
     [...(top ?? document).querySelectorAll(selector)].filter(
-      (node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest("[inert], .unseen, #log"),
+      (node) =>
+        node.checkVisibility({ visibilityProperty: true }) &&
+        !node.closest("[inert], .unseen, #log"),
     );
   const box = (node) => node.getBoundingClientRect();
   const name = (node) => node.id || node.dataset?.card || node.textContent.trim().slice(0, 30);
-  const within = (a, b) => a.left > b.left - 1.5 && a.right < b.right + 1.5 && a.top > b.top - 3 && a.bottom < b.bottom + 3;
-  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const within = (a, b) =>
+    a.left > b.left - 1.5 &&
+    a.right < b.right + 1.5 &&
+    a.top > b.top - 3 &&
+    a.bottom < b.bottom + 3;
+  const meet = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const faults = [];
 
   const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight)
+    faults.push("the page scrolls");
 
-  const parts = shown("button, .nameplate, .deck, #say p:not(:empty), #settling, #score, #chart, #ending, input[type=text]");
+  const parts = shown(
+    "button, .nameplate, .deck, #say p:not(:empty), #settling, #score, #chart, #ending, input[type=text]",
+  );
   for (const [index, part] of parts.entries()) {
-    if (!part.closest(".scrolls") && !within(box(part), box(page))) faults.push(`${name(part)} is off screen`);
+    if (!part.closest(".scrolls") && !within(box(part), box(page)))
+      faults.push(`${name(part)} is off screen`);
     for (const other of parts.slice(index + 1)) {
       const apart = part.contains(other) || part.closest(".scrolls") !== other.closest(".scrolls");
-      if (!apart && meet(box(part), box(other))) faults.push(`${name(part)} overlaps ${name(other)}`);
+      if (!apart && meet(box(part), box(other)))
+        faults.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
 
   for (const bubble of shown("#speech, #spotlight .card")) {
     if (!within(box(bubble), box(page))) faults.push(`${name(bubble)} is off screen`);
     for (const card of shown(".card, #fan i, .light")) {
-      if (card !== bubble && !card.closest("#spotlight") && meet(box(bubble), box(card))) faults.push(`${name(bubble)} covers ${name(card)}`);
+      if (card !== bubble && !card.closest("#spotlight") && meet(box(bubble), box(card)))
+        faults.push(`${name(bubble)} covers ${name(card)}`);
     }
   }
 
@@ -35,21 +48,25 @@
   }
 
   const range = document.createRange();
-  for (const frame of shown("button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p")) {
+  for (const frame of shown(
+    "button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p",
+  )) {
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       range.selectNode(texts.currentNode);
       if (texts.currentNode.parentNode.closest(".unseen") || !box(range).width) continue;
-      if (!within(box(range), box(frame.closest(".nameplate, .card") ?? frame))) faults.push(`"${name(texts.currentNode)}" is clipped`);
+      if (!within(box(range), box(frame.closest(".nameplate, .card") ?? frame)))
+        faults.push(`"${name(texts.currentNode)}" is clipped`);
     }
   }
 
   for (const control of shown("button, input")) {
     const least = control.closest("#review, .check") ? 24 : leastTarget;
-    if (Math.min(box(control).width, box(control).height) < least - 0.5) faults.push(`${name(control)} is small`);
+    if (Math.min(box(control).width, box(control).height) < least - 0.5)
+      faults.push(`${name(control)} is small`);
     const { x, y, width, height } = box(control);
     const covered = !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     if (covered && !control.closest(".scrolls")) faults.push(`${name(control)} is covered`);
   }
   return faults;
-}
+};

@@ -13,5 +13,6 @@ async (screenshots) => {
     });
   };
   const [before, after] = await Promise.all(screenshots.map(luminances));
-  return before.filter((was, pixel) => Math.max(was / after[pixel], after[pixel] / was) >= 3).length;
-}
+  return before.filter((was, pixel) => Math.max(was / after[pixel], after[pixel] / was) >= 3)
+    .length;
+};
