@@ -14,7 +14,8 @@ from lantern_clash.lab.rigs.visitor import Visitor
 def is_lively(duel: Duel) -> bool:
     ready = [creature.card for creature in duel.keeper.field if creature.stance == "ready"]
     crowded = len(duel.moth.field) > 1 and len(ready) > 1 and len(duel.keeper.hand) > 2
-    return duel.turn == "keeper" and crowded and "verdi" in ready
+    holds_a_fan = len(duel.moth.hand) > 2
+    return duel.turn == "keeper" and crowded and holds_a_fan and "verdi" in ready
 
 
 def main() -> None:
@@ -24,7 +25,9 @@ def main() -> None:
     with served_game() as server, chromium() as browser:
         visitor = Visitor(browser.new_page())
         visitor.open(server.url, first_moment(is_lively))
+        visitor.press("Skip tips")
         visitor.page.click("[data-zone=keeper-field] [data-card=verdi]")
+        visitor.page.mouse.move(0, 0)
         visitor.page.screenshot(path=out, quality=85, animations="disabled")
 
 
