@@ -65,12 +65,14 @@ def test_under_a_sub_path_of_a_plain_file_server_it_plays_on_once_that_has_stopp
 
 
 def test_the_game_is_installable_and_a_return_visit_needs_nothing(keeper, host, built):
-    hosted = host(built)
+    hosted = host(built | {"_headers": b""})
     keeper.open(hosted.url)
     keeper.wait("html[data-offline]")
     devtools = keeper.page.context.new_cdp_session(keeper.page)
     obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {each["errorId"] for each in obstacles} <= {"in-incognito"}
+    large = [name for name in hosted.asked if len(built.get(name, b"")) > 100_000]
+    assert len(large) == len(set(large)) > 0  # Even in a private window, each comes once.
     hosted.asked.clear()
     keeper.reload()
     assert set(hosted.asked) <= {"sw.js"}
@@ -117,6 +119,7 @@ def test_an_update_is_offered_between_duels_and_costs_one_load(keeper, host, bui
     keeper.expect(WIN.replay())
     assert keeper.page.evaluate(VERSION) != old_version
     assert keeper.page.goto(f"{hosted.url}licences.txt").body() == built["licences.txt"]
+    keeper.excuse("net::ERR_CONNECTION_REFUSED")  # The browser looks for that page's icon.
 
 
 def test_a_corrected_header_arrives_on_the_next_load_and_stays_offline(keeper, host, built):

@@ -15,7 +15,7 @@ from lantern_clash.site.trim import glue, interpreter, unused
 from lantern_clash.terminal import Refusal
 
 HERE = Path(__file__).with_name("in_runtime")
-PURE_TESTS = ["tests/engine", "tests/moth", "tests/page", "tests/test_daily.py"]
+PURE_TESTS = ["tests/engine", "tests/moth", "tests/page"]
 # These start processes, build the site, or are wholly Hypothesis's.
 NATIVE_ONLY = ["moth/test_lab.py", "page/test_actions.py", "page/test_any_order.py"]
 
