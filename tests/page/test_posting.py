@@ -1,13 +1,12 @@
 """The form that posts a score."""
 
-from lantern_clash.lab.rigs.device import SITE
 from lantern_clash.names import is_made_up
 from lantern_clash.page.flow import posting
 from tests.page.player import POSTED, SMALL_WIN, Player
 
 
-def at_the_form(**site):
-    return Player(site=SITE._replace(**site)).play(SMALL_WIN).press("post-ended")
+def at_the_form():
+    return Player().play(SMALL_WIN).press("post-ended")
 
 
 def answer(keeper, status, body):
@@ -32,7 +31,8 @@ def test_a_phone_number_never_leaves_the_page():
 def test_where_only_made_up_names_are_taken_a_remembered_typed_one_is_not_offered():
     keeper = at_the_form()
     dialog = answer(keeper, 422, {"error": "Only made-up names.", "code": "made-up-name"})
-    assert is_made_up(dialog.form.name)
+    assert keeper.state.site.made_up_names_only and is_made_up(dialog.form.name)
+    assert is_made_up(keeper.press("close", "post-ended").state.dialog.form.name)
 
 
 def test_a_declined_name_is_explained_and_can_be_changed():

@@ -20,7 +20,7 @@ _ANYWHERE = re.compile(
     "f+u+c+k|b+i+t+c+h|nigg(er|a(?!r))|faggot|asshole|arsehole|bullshit|shithead|dickhead|cocksuck"
     "|blowjob|dildo(?!r)|vagina|whore|(?<!s)wanker|(?<!s)cunt|hitler|masturbat|pedophil|paedophil"
 )
-# Missing from the lists, or shorter than `_SHORTEST_FOREIGN`.
+# Missing from the lists, or shorter than `_SHORTEST_FOREIGN`. This and the next are model-labelled.
 _ALSO = "arse fag fck fick hure kkk nazi piss puta pute culo coño хуй бля сука пизда"
 # Listed for one meaning, but also somebody's name, a place or a harmless word.
 _ORDINARY = """
@@ -34,6 +34,8 @@ _ORDINARY = """
 _SHORTEST_FOREIGN = 5
 _UNSPACED_LANGUAGES = ("chinese", "japanese", "korean", "thai")
 _STAND_INS = str.maketrans("0134578@$!", "oieastbasi")
+_STRETCHED = re.compile(r"(.)\1{2,}")
+_BETWEEN_SINGLE_LETTERS = re.compile(r"(?<=\b\w) (?=\w\b)")
 
 
 def is_obscene(name: str) -> bool:
@@ -60,11 +62,12 @@ def _readings(name: str) -> Iterator[list[str]]:
         spellings |= {as_latin(each) for each in spellings}
     # Digits that stand apart, as in "Keeper 455", are a number.
     spellings |= {re.sub(r"\S*[a-z]\S*", _without_stand_ins, each) for each in spellings}
-    for kept in "", r"\1", r"\1\1":  # A letter may be stretched from one or from two.
-        for spelling in spellings:
-            words = _words(re.sub(r"(.)\1{2,}", kept or r"\g<0>", spelling))
-            yield words
-            yield re.sub(r"(?<=\b\w) (?=\w\b)", "", " ".join(words)).split()  # S p a c e d.
+    # A stretched letter may stand for one or for two.
+    spellings |= {_STRETCHED.sub(kept, each) for each in spellings for kept in (r"\1", r"\1\1")}
+    for spelling in spellings:
+        words = _words(spelling)
+        yield words
+        yield _BETWEEN_SINGLE_LETTERS.sub("", " ".join(words)).split()
 
 
 def _without_stand_ins(word: re.Match[str]) -> str:

@@ -1,8 +1,10 @@
 """How many posts the leaderboard checks in a second, and how it bears a million rows.
 
 Run with `python -m lantern_clash.lab.bench.leaderboard`. It needs PostgreSQL installed.
+`--rows 100000` makes it much quicker.
 """
 
+import argparse
 import json
 import statistics
 import time
@@ -37,7 +39,7 @@ from lantern_clash.moth import TEMPERS
 POSTS = 300  # Of each temper.
 CLIENTS = 16
 WORKERS = 2
-SIZES = (10_000, 1_000_000)
+FEW_ROWS = 10_000
 TIMINGS = 200
 NOW = datetime(2027, 1, 31)
 BOARD = Board.covering(NOW.date(), "dusk", "week")
@@ -67,6 +69,10 @@ DATABASES = {"SQLite": temporary_sqlite, "PostgreSQL": private_postgresql}
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=int, default=1_000_000, help="on the longer board")
+    sizes = FEW_ROWS, parser.parse_args().rows
+
     print(f"| Database, {WORKERS} workers | Temper | Posts a second | Lost | Doubled |")
     print("|---|---|--:|--:|--:|")
     duels = {temper: [play(s, moth) for s in range(POSTS)] for temper, moth in TEMPERS.items()}
@@ -75,11 +81,11 @@ def main() -> None:
             for temper, rate, lost, doubled in measure_posting(url, duels):
                 print(f"| {name} | {temper} | {rate:.0f} | {lost} | {doubled} |", flush=True)
 
-    print(f"\n| Database | Median of {TIMINGS} | {SIZES[0]:,} rows | {SIZES[1]:,} rows | Ratio |")
+    print(f"\n| Database | Median of {TIMINGS} | {sizes[0]:,} rows | {sizes[1]:,} rows | Ratio |")
     print("|---|---|--:|--:|--:|")
     for name, fresh in DATABASES.items():
         with fresh() as small_url, fresh() as large_url:
-            few, many = map(fill, (small_url, large_url), SIZES)
+            few, many = map(fill, (small_url, large_url), sizes)
             for task in few:
                 small, large = median_times(few[task], many[task])
                 times = f"{small * 1000:.2f} ms | {large * 1000:.2f} ms | {large / small:.1f}"

@@ -1,6 +1,6 @@
 """Posting a finished duel. Its answer is taken whenever it comes, wherever the player is."""
 
-from lantern_clash.names import BadName, clean_name, made_up_name
+from lantern_clash.names import BadName, clean_name, is_made_up, made_up_name
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.actions import Actions, Control, Signal, at_ending, in_dialog
 from lantern_clash.page.flow.dealing import ended
@@ -31,7 +31,9 @@ def open_form(state: State, id: str | None = None) -> State:
     news = text.UNCONFIRMED if result.post == "tried" else ""
     if result.id in state.sending:
         news = text.SENDING
-    name = state.preferences.name or made_up_name(state.random_seed)
+    name = state.preferences.name
+    if not name or (state.site.made_up_names_only and not is_made_up(name)):
+        name = made_up_name(state.random_seed)
     return navigation.open_dialog(state, Dialog("posting", result.id, news, form=PostForm(name)))
 
 
@@ -97,8 +99,10 @@ def _slow(state: State, id: int) -> State:
 
 def _declined(state: State, id: int, error: Declined) -> State:
     """The same post would be declined again, so the player is not asked to repeat it."""
-    if error.code == "made-up-name" and _form_for(state, id):
-        state = _offer_a_name(state)
+    if error.code == "made-up-name":  # The owner has changed this since the game was loaded.
+        state = state._replace(site=state.site._replace(made_up_names_only=True))
+        if _form_for(state, id):
+            state = _offer_a_name(state)
     return _report(_mark(state, id, "unsent"), id, str(error), None)
 
 

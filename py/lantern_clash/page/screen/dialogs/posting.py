@@ -10,7 +10,7 @@ from lantern_clash.page.wire.replies import Ranking, Row
 def draw(state: State, dialog: Dialog) -> None:
     if form := dialog.form:
         _fill_name(dialog.result_id, form.name)
-        _allow_typing(dom.meta("names") != "made-up")
+        _allow_typing(not state.site.made_up_names_only)
         _draw_ranking(form.ranking, posting.board_query(state, dialog))
 
 
