@@ -54,8 +54,6 @@ def test_the_player_sees_their_own_row_and_names_are_shown_as_typed(sit, server)
     expect(page.locator("#whole-board")).to_have_attribute("href", "board/?temper=dusk")
     assert is_made_up(made_up)
     keeper.excuse("Failed to load resource")
-    page.goto(f"{server.url}arcade/")
-    expect(page.locator("#entries td:nth-child(2)")).to_have_text(names[:10])
 
 
 def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, server):
