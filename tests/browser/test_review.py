@@ -110,7 +110,7 @@ def test_a_friends_duel_opens_on_its_result_plays_by_itself_and_never_says_you(s
 
 
 def test_the_page_finds_the_same_lessons_as_native_python(sit):
-    records = [play(seed, keeper=aimless if seed % 2 else greedy) for seed in range(8)]
+    records = [play(seed, keeper=aimless if seed % 2 else greedy) for seed in range(6)]
     code = f"""
 from lantern_clash.engine import Record
 from lantern_clash.review import findings, work

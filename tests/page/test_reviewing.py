@@ -10,6 +10,7 @@ from lantern_clash.engine.cards import CARDS
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import cut, play
+from lantern_clash.moth.lines import Position, spelled_out
 from lantern_clash.page import flow, keys
 from lantern_clash.page.appearance import appearances
 from lantern_clash.page.choice import Spot, source_of, target_of
@@ -17,6 +18,7 @@ from lantern_clash.page.flow import lesson_view, reviewing
 from lantern_clash.page.text import watching
 from lantern_clash.page.wire import links
 from lantern_clash.review.findings import study
+from lantern_clash.review.lessons import judge_answer
 from lantern_clash.review.work import finish
 from tests.page.player import Player
 
@@ -164,6 +166,28 @@ def test_a_riddle_hides_the_advice_and_tells_a_wrong_answer_its_cost(lost):
     player.click(*lesson.better.moves).think()
     assert (player.card.mode, player.card.heading) == ("solved", "Yes! You found it.")
     assert player.device.kept == saves
+
+
+def test_an_answer_as_good_as_the_advice_is_shown_beside_it():
+    def other_answers():
+        for record, findings in (reviewed(seed, aimless) for seed in count()):
+            for lesson in (each for each in findings.lessons if each.kind == "slip"):
+                view = lesson.turn.view
+                for answer in (spelled_out(line, view) for line in Position.seen_in(view).lines()):
+                    if answer != lesson.better.moves and not finish(judge_answer(lesson, answer)):
+                        yield record, lesson, answer
+
+    record, lesson, answer = next(other_answers())
+    player = Learner(fragment=links.to_watch(record)).think()
+    player.press(("jump", str(lesson.turn.start)), "riddle").click(*answer).think()
+    assert player.card.heading == "Yes! That is just as good."
+    own, advice = player.card.paragraphs
+    assert own.words and advice.words == lesson_view.both_ways(lesson, "own")[0].words
+
+
+def test_with_no_slip_to_find_the_riddle_gives_way_to_the_summary():
+    player = Learner().play(first("lost_by_deal")[0]).press("find-better").think()
+    assert player.card.heading.startswith("It was the cards") and not player.view.live
 
 
 def test_a_riddle_takes_the_tables_keys_and_its_undo(lost):

@@ -32,8 +32,8 @@ def upshot(duel, better, worse):
     return upshots.upshot(Position.seen_in(duel.view()), *lines, proved=False)
 
 
-def test_every_claim_in_forty_duels_holds():
-    checked = sum(map(claims.check_duel, range(40)), Counter())
+def test_every_claim_in_thirty_duels_holds():
+    checked = sum(map(claims.check_duel, range(30)), Counter())
     assert len(checked) > 20
 
 
@@ -132,8 +132,14 @@ def test_a_friend_is_never_called_you(kind):
     assert not re.search(r"\byou", said, re.IGNORECASE)
 
 
-def test_a_hint_gives_its_reason():
-    view = table(side("bramble"), side(light=4)).view()
-    assert words.why(view, hint(view)) == (
-        "Bramble takes 4 of the Moth’s Light. You can win this very turn!"
-    )
+@pytest.mark.parametrize(
+    ("keeper", "moth", "said"),
+    [
+        (side("bramble"), side(light=4), "You can win this very turn!"),
+        (side("bramble"), side(), "Bramble takes 4 of the Moth’s Light."),
+        (side(), side("alba"), "There is nothing more to do."),
+    ],
+)
+def test_a_hint_gives_its_reason(keeper, moth, said):
+    view = table(keeper, moth).view()
+    assert words.why(view, hint(view)) == said

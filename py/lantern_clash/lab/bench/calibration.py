@@ -58,12 +58,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the review's chance of winning.")
     parser.add_argument("--fit", action="store_true")
     parser.add_argument("--duels", type=int, default=len(FRESH_DEALS), help="for each temper")
+    parser.add_argument("--cores", type=int)
     options = parser.parse_args()
     fitting = options.fit
     if not fitting:
         tenths = " | ".join(f"{low}s" for low in range(0, 100, 10))
         print(f"| Temper | {tenths} | Fewest turns |\n|---{'|--:' * 11}|")
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(options.cores) as pool:
         for temper, moth in TEMPERS.items():
             deals = FITTED_DEALS if fitting else FRESH_DEALS
             duels = pool.map(partial(outcomes, moth), deals[: options.duels], chunksize=50)

@@ -52,7 +52,7 @@ _OWN_UPSHOTS: dict[upshots.Kind, str] = {
     "saves": "Then the Moth can dim your last Light.",
     "shields": "Then the Moth’s creatures can take {worse} of your Light, not {better}.",
     "no_prey": "Then the Moth’s {foe} can fell your {card} and live.",
-    "too_tough": "Then any creature of yours can fall to one strike. {card} would not.",
+    "too_tough": "After the better way, no single strike can fell your {card}.",
     "moth_light": "That leaves the Moth more Light: {worse}, not {better}.",
     "own_light": "That leaves you less Light: {worse}, not {better}.",
     "moth_creatures": "That leaves the Moth more creatures: {worse}, not {better}.",
@@ -71,7 +71,7 @@ _UPSHOTS: dict[Voice, dict[upshots.Kind, str]] = {
         "saves": "Then the Moth can dim the Keeper’s last Light.",
         "shields": "Then the Moth’s creatures can take {worse} Light, not {better}.",
         "no_prey": "Then the Moth’s {foe} can fell the Keeper’s {card} and live.",
-        "too_tough": "Then any creature of the Keeper’s can fall to one strike. {card} would not.",
+        "too_tough": "After the better way, no single strike can fell the Keeper’s {card}.",
         "own_light": "That leaves the Keeper less Light: {worse}, not {better}.",
         "own_creatures": "That leaves the Keeper fewer creatures: {worse}, not {better}.",
         "own_strength": "That leaves the Keeper less Strength: {worse}, not {better}.",
@@ -110,15 +110,12 @@ def upshot(told: upshots.Upshot, voice: Voice) -> str:
 
 
 def why(view: View, hint: hints.Hint) -> str:
-    """Follows the sentence that names the move."""
-    sentences = []
-    # "Play Verdi" has already said that Verdi joins the field.
-    if hint.fact and hint.fact.kind != "joins":
-        sentences.append(fact(view, hint.fact))
+    """One sentence, to follow the one that names the move."""
     if hint.purpose:
         strength = CARDS[hint.move.card].strength if hint.move.card else 0
-        sentences.append(_PURPOSES[hint.purpose].format(strength=strength))
-    return " ".join(sentences)
+        return _PURPOSES[hint.purpose].format(strength=strength)
+    assert hint.fact
+    return fact(view, hint.fact)
 
 
 def _name(view: View, piece: Piece) -> str:

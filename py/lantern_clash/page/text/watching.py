@@ -1,6 +1,7 @@
 """A friend's duel in words. The friend is "the Keeper", and never "you"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from lantern_clash.engine import Duel, Record
 from lantern_clash.engine import events as ev
@@ -19,7 +20,8 @@ PILES: dict[Voice, tuple[str, str]] = {
 }
 
 
-def story(record: Record, voice: Voice) -> list[tuple[Seat, str]]:
+@lru_cache(maxsize=1)  # A review asks for it at every step.
+def story(record: Record, voice: Voice) -> Sequence[tuple[Seat, str]]:
     """A line for the deal and one for each move, with the side whose turn it tells of."""
     if voice == "own":
         return narration.story(record)

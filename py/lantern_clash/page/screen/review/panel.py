@@ -48,7 +48,7 @@ class ReviewPanel:
         is_in_use = active.matches("#review :is(button, input)") and active.getClientRects().length
         if mode == "riddle":
             self._stage.focus.rest()
-        elif not last or not is_in_use:
+        elif (not last or not is_in_use) and active != dom.find("#review-title"):
             dom.focus(dom.find("#review-title"))
 
 

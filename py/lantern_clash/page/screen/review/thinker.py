@@ -3,6 +3,9 @@
 import asyncio
 from time import monotonic
 
+import js
+from pyodide.ffi import create_once_callable
+
 from lantern_clash.page.flow import reviewing
 from lantern_clash.page.flow.reviewing import Thinking
 from lantern_clash.page.flow.state import State
@@ -28,15 +31,22 @@ class Thinker:
 
     async def _think(self, thinking: Thinking) -> None:
         work = thinking.work()
+        await _next_frame()
         try:
             while True:
-                await asyncio.sleep(0)
                 deadline = monotonic() + _SLICE_SECONDS
                 while monotonic() < deadline:
                     next(work)
+                await asyncio.sleep(0)
         except StopIteration as done:
             result = done.value
-        # Drawing the result gets a slice of its own.
-        await asyncio.sleep(0)
+        await _next_frame()
         self._topic = None
         self._send(thinking.action, thinking.topic, result)
+
+
+async def _next_frame() -> None:
+    """Drawing the table takes most of a frame, so no slice of work shares a frame with it."""
+    begun = asyncio.Event()
+    js.requestAnimationFrame(create_once_callable(lambda _: begun.set()))
+    await begun.wait()
