@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from lantern_clash.engine.records import read_day
@@ -57,11 +58,12 @@ class Board(NamedTuple):
         return f"{self.contest.capitalize()}, {when}"
 
 
-def boards_for(temper: str, daily: date | None, posted: date) -> list[Board]:
+@lru_cache
+def boards_for(temper: str, daily: date | None, posted: date) -> tuple[Board, ...]:
     """The boards that a duel counts on. The reply to its post shows the first that has it."""
     if daily:
-        return [Board.daily(daily)]
-    return [Board.covering(posted, temper, period) for period in PERIODS]
+        return (Board.daily(daily),)
+    return tuple(Board.covering(posted, temper, period) for period in PERIODS)
 
 
 def read_query(query: Mapping[str, str], today: date) -> tuple[Board, int]:

@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
     @property
     def boards(self) -> list[Board]:
-        return boards_for(self.temper, self.daily, self.posted.date())
+        return list(boards_for(self.temper, self.daily, self.posted.date()))
 
     @property
     def result_fingerprint(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from confusable_homoglyphs.confusables import confusables_data
 
@@ -13,6 +13,7 @@ _ACCENTS = re.compile(r"[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\uf
 _STAND_INS = str.maketrans("013457@$i", "oleastasl")
 
 
+@lru_cache(maxsize=16_384)  # A new instance of the Function asks twice for every name.
 def skeleton(name: str) -> str:
     """One spelling for names that look alike. Stores keep it, so a change needs a migration."""
     letters = as_latin(name).translate(_STAND_INS)
