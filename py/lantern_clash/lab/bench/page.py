@@ -23,6 +23,7 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ interactionId: id
   if (id) clicks.set(id, Math.max(duration, clicks.get(id) ?? 0));
 })).observe({ type: "event", durationThreshold: 16 })"""
 _CLICK_TIMES = "[...clicks.values(), ...Array(painted.length - clicks.size).fill(16)]"
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _STILL = """new Promise((resolve) => setTimeout(resolve, 20)).then(() => Promise.allSettled(
   document.getAnimations().filter((each) => !each.animationName).map((each) => each.finished)))"""
 
@@ -60,21 +61,27 @@ def _time_clicks(visitor: Visitor, url: str, slowdown: int) -> tuple[list[float]
     page.add_init_script(_TIME_CLICKS)
     page.add_init_script("localStorage.clear()")
     devtools = page.context.new_cdp_session(page)
+
+    def click(selector: str) -> None:
+        page.evaluate(_STILL)
+        page.hover(selector)
+        page.wait_for_timeout(200)  # For the card to lift, as under any hand.
+        # Only the click is slowed, which keeps the run short.
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.mouse.down()
+        page.mouse.up()
+        page.evaluate(_TWO_FRAMES)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
     for seed in range(3):
         visitor.open(f"{url}?seed={seed}")
         visitor.hurry()
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        visitor.press("Begin now")
+        click("#begin")
         for duel, move in keepers_moves(play(seed)):
             visitor.expect(duel)
             for each in clicks_for(duel, move):
-                page.evaluate(_STILL)
-                page.hover(each)
-                page.wait_for_timeout(200)  # For the card to lift, as under any hand.
-                page.mouse.down()
-                page.mouse.up()
+                click(each)
         page.wait_for_timeout(500)  # The browser reports the last click late.
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         painted += page.evaluate("painted")
         presented += page.evaluate(_CLICK_TIMES)
     return painted, presented
