@@ -23,7 +23,6 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 sys.path.insert(0, str(ROOT / "py"))
 from lantern_clash.site.checkout import install_npm_packages  # noqa: E402
-from lantern_clash.site.function import install_netlify_packages  # noqa: E402
 from lantern_clash.terminal import Refusal  # noqa: E402
 
 # For each package manager: how it installs, and its names for what the tests need.
@@ -40,7 +39,7 @@ def main(arguments: list[str]) -> None:
     install_npm_packages(dev=testing)
     install_python_packages(dev=testing)
     if testing:
-        install_netlify_packages(dev=True)
+        install_npm_packages(ROOT / "netlify", dev=True)
         provide_chromium()
         provide_postgresql()
         os.chdir(ROOT)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.visitor import clicks_for, keepers_moves
-from lantern_clash.page.choice import source_of, target_of
+from lantern_clash.page.table.choice import source_of, target_of
 from lantern_clash.page.text import narration
 from lantern_clash.site.checkout import NPM
 from tests.browser.timers import HOLD_TIMERS, SETTLE

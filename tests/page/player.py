@@ -6,9 +6,9 @@ from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import play
 from lantern_clash.lab.rigs.device import SITE, Device
 from lantern_clash.page import flow
-from lantern_clash.page.choice import source_of, target_of
 from lantern_clash.page.flow import arrival, navigation
 from lantern_clash.page.flow.arrival import Arrival
+from lantern_clash.page.table.choice import source_of, target_of
 from lantern_clash.page.wire import links
 
 QUERY = "?temper=dusk&pace=instant"

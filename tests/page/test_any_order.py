@@ -11,12 +11,12 @@ from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.device import Device
 from lantern_clash.page import flow
-from lantern_clash.page.choice import Spot
 from lantern_clash.page.flow import lesson_view, reviewing, riddles
 from lantern_clash.page.flow.effects import TellHost
 from lantern_clash.page.saves import formats, store
 from lantern_clash.page.saves.storage import Storage
 from lantern_clash.page.session import KEPT_RESTARTS
+from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.wire import links
 from lantern_clash.page.wire.messages import Order
 from lantern_clash.review.work import finish

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lantern_clash.page.appearance import appearances, arrange
-from lantern_clash.page.choice import Spot
+from lantern_clash.page.table.appearance import appearances, arrange
+from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.text.table import prompt, read_out
 from tests.tables import side, table
 

@@ -8,7 +8,7 @@ from lantern_clash import Move
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import play
-from lantern_clash.page import banter
+from lantern_clash.page.table import banter
 from lantern_clash.page.text.moth_lines import LINES, LONGEST
 from tests.page.player import GREAT_WIN, Player
 from tests.tables import side, table

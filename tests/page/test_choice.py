@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from lantern_clash import Move
-from lantern_clash.page.appearance import appearances
-from lantern_clash.page.choice import Choose, Refuse, Spot, meaning, source_of, target_of
+from lantern_clash.page.table.appearance import appearances
+from lantern_clash.page.table.choice import Choose, Refuse, Spot, meaning, source_of, target_of
 from tests.strategies import records
 from tests.tables import after, side, table
 

@@ -1,8 +1,8 @@
 """What a drag means."""
 
 from lantern_clash.engine.moves import END
-from lantern_clash.page import dragging
-from lantern_clash.page.choice import Spot, source_of, target_of
+from lantern_clash.page.table import dragging
+from lantern_clash.page.table.choice import Spot, source_of, target_of
 from tests.page.player import GREAT_WIN, LOSS, Player
 
 

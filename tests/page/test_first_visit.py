@@ -6,8 +6,8 @@ from lantern_clash import Duel
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.rigs.device import Device
-from lantern_clash.page import coach
-from lantern_clash.page.choice import Spot
+from lantern_clash.page.table import coach
+from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.text.tips import TIPS
 from tests.page.player import Player
 from tests.tables import after, side, table

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from lantern_clash.page.wire.messages import Mute, Order, Posted, message, read_message
-from lantern_clash.page.wire.replies import NotPosted, Row, read_reply
+from lantern_clash.page.wire.messages import Mute, Order, PostAnswer, message, read_message
+from lantern_clash.page.wire.replies import NotPosted, RankedName, read_reply
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,7 @@ from lantern_clash.page.wire.replies import NotPosted, Row, read_reply
         (message("pause"), Order("pause")),
         (message("mute"), Mute(True)),
         (message("mute", muted=False), Mute(False)),
-        (message("posted", id=3, status=201, body={}), Posted(3, 201, {})),
+        (message("posted", id=3, status=201, body={}), PostAnswer(3, 201, {})),
         (message("mute", muted="yes"), None),
         (message("dance"), None),
         (message("pause") | {"version": 2}, None),
@@ -32,7 +32,7 @@ def test_only_a_message_of_the_right_shape_is_heard(sent, heard):
 def test_a_reply_gives_the_rank_and_the_top_ten():
     row = {"rank": 1, "name": "李雷", "sparks": 192}
     ranking = read_reply(201, {"rank": 40, "top": [row] * 25})
-    assert (ranking.rank, ranking.top) == (40, [Row(1, "李雷", 192)] * 10)
+    assert (ranking.rank, ranking.top) == (40, [RankedName(1, "李雷", 192)] * 10)
 
 
 @pytest.mark.parametrize(

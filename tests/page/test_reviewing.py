@@ -12,9 +12,9 @@ from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.moth.lines import Position, spelled_out
 from lantern_clash.page import flow, keys
-from lantern_clash.page.appearance import appearances
-from lantern_clash.page.choice import Spot, source_of, target_of
 from lantern_clash.page.flow import lesson_view, reviewing
+from lantern_clash.page.table.appearance import appearances
+from lantern_clash.page.table.choice import Spot, source_of, target_of
 from lantern_clash.page.text import watching
 from lantern_clash.page.wire import links
 from lantern_clash.review.findings import study

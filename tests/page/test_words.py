@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from lantern_clash import Move, Record
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.page.settling import turns_left
+from lantern_clash.page.table.settling import turns_left
 from lantern_clash.page.text import narration, sharing, verdict
 from lantern_clash.page.text.howto import how_to_play
 from tests.strategies import records

@@ -18,7 +18,7 @@ from lantern_clash.lab.arena.baselines import aimless, greedy, hasty, wary
 from lantern_clash.lab.arena.duels import Bot, play
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page.text import reasons as words
-from lantern_clash.review.deeds import Piece
+from lantern_clash.review.deeds import Actor
 from lantern_clash.review.findings import study
 from lantern_clash.review.hints import Hint, hint
 from lantern_clash.review.lessons import Lesson
@@ -33,11 +33,11 @@ class FalseClaim(Exception):
     pass
 
 
-class Act(NamedTuple):
+class CarriedOut(NamedTuple):
     """A move as the engine carried it out. Cards are named by where they began the turn."""
 
-    doer: Piece
-    target: Piece | None
+    doer: Actor
+    target: Actor | None
     before: Duel
     after: Duel
 
@@ -171,15 +171,15 @@ def _purpose_holds(duel: Duel, given: Hint) -> bool:
     return given.fact is not None
 
 
-def _pieces(duel: Duel) -> list[Piece]:
+def _pieces(duel: Duel) -> list[Actor]:
     return [
-        *(Piece("hand", place, card) for place, card in enumerate(duel.keeper.hand, 1)),
-        *(Piece("own", place, *each[:2]) for place, each in enumerate(duel.keeper.field, 1)),
-        *(Piece("enemy", place, *each[:2]) for place, each in enumerate(duel.moth.field, 1)),
+        *(Actor("hand", place, card) for place, card in enumerate(duel.keeper.hand, 1)),
+        *(Actor("own", place, *each[:2]) for place, each in enumerate(duel.keeper.field, 1)),
+        *(Actor("enemy", place, *each[:2]) for place, each in enumerate(duel.moth.field, 1)),
     ]
 
 
-def _acts(duel: Duel, moves: Iterable[Move]) -> Iterator[Act]:
+def _acts(duel: Duel, moves: Iterable[Move]) -> Iterator[CarriedOut]:
     hand, own, foes = (
         [piece for piece in _pieces(duel) if piece.home == home]
         for home in ("hand", "own", "enemy")
@@ -191,7 +191,7 @@ def _acts(duel: Duel, moves: Iterable[Move]) -> Iterator[Act]:
         doer = next(each for each in hand if each.card == move.card) if move.card else None
         doer = doer or own[move.place - 1]
         target = (own if move.card == "mending" else foes)[move.target - 1] if move.target else None
-        yield Act(doer, target, duel, after)
+        yield CarriedOut(doer, target, duel, after)
         if move.card:
             hand.remove(doer)
         if target and len(after.moth.field) < len(foes):

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from lantern_clash.page.choice import Zone
 from lantern_clash.page.flow import riddles
 from lantern_clash.page.flow.actions import at_table, moths_turn
 from lantern_clash.page.flow.review_state import InReview
 from lantern_clash.page.flow.state import AtIntro, State
+from lantern_clash.page.table.choice import Zone
 
 # A second press this soon, in the same place, is part of the same gesture.
 DOUBLE_PRESS_MS = 350

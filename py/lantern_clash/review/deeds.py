@@ -1,7 +1,7 @@
 """What each move of a turn did, told from the table as the turn began.
 
 A field closes up when a creature is felled, so the places in a turn's later moves are not those
-that the review shows. A `Piece` keeps the place that a card had at the start.
+that the review shows. A `Actor` keeps the place that a card had at the start.
 """
 
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ from lantern_clash.engine.sides import Side
 Home = Literal["hand", "own", "enemy"]
 
 
-class Piece(NamedTuple):
+class Actor(NamedTuple):
     """A card as the turn began: in the hand, on the mover's field or on the enemy's."""
 
     home: Home
@@ -25,18 +25,18 @@ class Piece(NamedTuple):
 
 
 class Deed(NamedTuple):
-    doer: Piece
-    target: Piece | None = None  # None for a blow at the Light, and for a card with no target.
+    doer: Actor
+    target: Actor | None = None  # None for a blow at the Light, and for a card with no target.
     amount: int = 0  # The Light that was taken or gained, or the Heart that was mended.
     target_heart: int = 0  # At the end of the turn, which is 0 if any blow felled it.
     doer_fell: bool = False
 
 
-def pieces(view: View, home: Home) -> list[Piece]:
+def pieces(view: View, home: Home) -> list[Actor]:
     if home == "hand":
-        return [Piece(home, place, card) for place, card in enumerate(view.own.hand, 1)]
+        return [Actor(home, place, card) for place, card in enumerate(view.own.hand, 1)]
     side = view.own if home == "own" else view.enemy
-    return [Piece(home, place, card, heart) for place, (card, heart, _) in enumerate(side.field, 1)]
+    return [Actor(home, place, card, heart) for place, (card, heart, _) in enumerate(side.field, 1)]
 
 
 def view_after(view: View, moves: Iterable[Move]) -> View:
@@ -77,5 +77,5 @@ def _amount(move: Move, events: list[Event]) -> int:
     return sum(abs(event.change) for event in events if isinstance(event, told))
 
 
-def _hearts(field: list[Piece], side: Side) -> dict[Piece | None, int]:
+def _hearts(field: list[Actor], side: Side) -> dict[Actor | None, int]:
     return {piece: creature.heart for piece, creature in zip(field, side.field, strict=True)}

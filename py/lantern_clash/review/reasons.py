@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, get_args
 
 from lantern_clash.engine import Move, View
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.review.deeds import Deed, Piece, deeds_of, view_after
+from lantern_clash.review.deeds import Actor, Deed, deeds_of, view_after
 
 MOST_FACTS = 2
 """For each way. A child reads no more, and a small phone shows no more. A way that takes the
@@ -40,7 +40,7 @@ class Fact(NamedTuple):
     """Something that a line does, or that it leaves undone."""
 
     kind: Kind
-    doers: tuple[Piece, ...]
+    doers: tuple[Actor, ...]
     deeds: tuple[Deed, ...] = ()  # Empty for what is left undone.
 
 
@@ -136,5 +136,5 @@ def _gist(fact: Fact) -> Counter[Deed]:
     )
 
 
-def _unplaced(piece: Piece) -> Piece:
+def _unplaced(piece: Actor) -> Actor:
     return piece._replace(place=0)

@@ -19,14 +19,16 @@ CACHE = ROOT / "build" / "cache"
 SCRIPTS = Path(__file__).with_name("node")
 
 
-def install_npm_packages(*, dev: bool = False) -> None:
+def install_npm_packages(folder: Path = ROOT, *, dev: bool = False) -> None:
     """Does nothing when the pinned versions are already there."""
-    package = _package_json()
+    package = _package_json(folder)
     pinned = package["dependencies"] | (package["devDependencies"] if dev else {})
-    if any(_installed_version(name) != version for name, version in pinned.items()):
-        print("Installing the npm packages…", flush=True)
-        which = "--include=dev" if dev else "--omit=dev"
-        _run("npm", "ci", which, "--ignore-scripts", "--no-audit", "--no-fund")
+    if any(_installed_version(folder, name) != version for name, version in pinned.items()):
+        print(f"Installing the npm packages in {folder}…", flush=True)
+        which = ["--include=dev"] if dev else ["--omit=dev"]
+        if not dev and "optionalDependencies" in package:  # Ours are for tests only.
+            which.append("--omit=optional")
+        _run("npm", "ci", *which, "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
 
 
 def run_script(script: str, given: Files) -> Files:
@@ -46,7 +48,7 @@ def run_script(script: str, given: Files) -> Files:
 
 def cached(name: str, inputs: Files, make: Callable[[], Files]) -> Files:
     """What `make` returns, which may depend only on `inputs` and on the pinned npm packages."""
-    pins = {"pins": json.dumps(_package_json()["dependencies"]).encode()}
+    pins = {"pins": json.dumps(_package_json(ROOT)["dependencies"]).encode()}
     made = CACHE / f"{name}-{files.digest(pins | inputs)}"
     if not made.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
@@ -60,16 +62,16 @@ def cached(name: str, inputs: Files, make: Callable[[], Files]) -> Files:
     return files.read(made)
 
 
-def _package_json() -> Any:
-    return json.loads((ROOT / "package.json").read_bytes())
+def _package_json(folder: Path) -> Any:
+    return json.loads((folder / "package.json").read_bytes())
 
 
-def _installed_version(name: str) -> str | None:
-    package = NPM / name / "package.json"
+def _installed_version(folder: Path, name: str) -> str | None:
+    package = folder / "node_modules" / name / "package.json"
     return json.loads(package.read_bytes())["version"] if package.exists() else None
 
 
-def _run(program: str, *arguments: str) -> None:
+def _run(program: str, *arguments: str, folder: Path = ROOT) -> None:
     node, found = shutil.which("node"), shutil.which(program)
     if not (node and found):
         missing = program if node else "node"
@@ -77,6 +79,6 @@ def _run(program: str, *arguments: str) -> None:
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
     if (major := re.match(r"v(\d+)", version)) and int(major[1]) < 20:
         raise Refusal(f"Building the game needs Node 20 or later, but this is Node {version}.")
-    done = subprocess.run([found, *arguments], cwd=ROOT, capture_output=True, encoding="utf-8")
+    done = subprocess.run([found, *arguments], cwd=folder, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise Refusal(f"`{program} {Path(arguments[0]).name}` failed:\n{done.stderr[-2000:]}")

@@ -2,8 +2,6 @@
 
 import importlib.util
 import json
-import shutil
-import subprocess
 from pathlib import Path
 
 from lantern_clash.site import files
@@ -12,7 +10,7 @@ from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
 from lantern_clash.terminal import Refusal
 
-SOURCE = ROOT / "netlify"
+SOURCE = ROOT / "netlify"  # It has npm packages of its own, which only a deploy or a test needs.
 SCRIPTS = "scores.mjs", "boards.mjs", "python.mjs"
 # Pyodide as it is published, and not the browser's copy, which lacks hashlib among much else.
 PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"
@@ -24,7 +22,7 @@ def assemble(settings: SiteConfig) -> Files:
     if not SOURCE.is_dir():
         raise Refusal("The Netlify Function is built in a clone, with `python3 run.py build`.")
     install_npm_packages()
-    install_netlify_packages()
+    install_npm_packages(SOURCE)
     app = files.under("app", _python_sources())
     inputs = {name: (SOURCE / name).read_bytes() for name in ("blobs.mjs", "package-lock.json")}
     made = run_script("function.mjs", app | inputs)
@@ -36,25 +34,6 @@ def assemble(settings: SiteConfig) -> Files:
         **files.under("runtime", runtime | app | {"memory.bin": made["memory.bin"]}),
     }
     return files.under("scores", function)
-
-
-def install_netlify_packages(*, dev: bool = False) -> None:
-    """They are apart from the game's, so that only a deploy or a test has to install them."""
-    package = json.loads((SOURCE / "package.json").read_bytes())
-    pinned = package["dependencies"] | (package["devDependencies"] if dev else {})
-    if all(_installed_version(name) == version for name, version in pinned.items()):
-        return
-    print("Installing Netlify's npm packages…", flush=True)
-    which = ["--include=dev"] if dev else ["--omit=dev", "--omit=optional"]
-    command = [shutil.which("npm") or "npm", "ci", *which, "--ignore-scripts", "--no-audit"]
-    done = subprocess.run(command, cwd=SOURCE, capture_output=True, encoding="utf-8")
-    if done.returncode:
-        raise Refusal(f"`npm ci` failed in {SOURCE}:\n{done.stderr[-2000:]}")
-
-
-def _installed_version(name: str) -> str | None:
-    package = SOURCE / "node_modules" / name / "package.json"
-    return json.loads(package.read_bytes())["version"] if package.exists() else None
 
 
 def _python_sources() -> Files:

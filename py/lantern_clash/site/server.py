@@ -21,7 +21,7 @@ from lantern_clash.terminal import Refusal
 HOST = "127.0.0.1"
 
 
-class Site(StaticFiles):
+class StaticSite(StaticFiles):
     """The files of a folder, with the headers that its `_headers` file asks for."""
 
     def __init__(self, folder: Path) -> None:
@@ -54,7 +54,7 @@ def with_scores(folder: Path, scores: ASGIApp) -> ASGIApp:
 
 
 def _static(folder: Path) -> ASGIApp:
-    return Starlette(routes=[Mount("/", Site(folder))])
+    return Starlette(routes=[Mount("/", StaticSite(folder))])
 
 
 def listen(port: int) -> socket.socket:

@@ -29,7 +29,7 @@ BATCH, MOST_PAIRS = 40, 600
 ERRORS_TO_TELL = 3
 
 
-class Trial(NamedTuple):
+class Comparison(NamedTuple):
     """Two lines, played out in pairs."""
 
     gain: float  # In points of chance.
@@ -41,8 +41,8 @@ class Report(NamedTuple):
     keeper: str
     lost: bool
     summary: str
-    slips: list[Trial]
-    finds: list[Trial]
+    slips: list[Comparison]
+    finds: list[Comparison]
 
 
 def ordinary_player(name: str, seed: int) -> Bot:
@@ -66,7 +66,7 @@ def keeper_wins(duel: Duel, line: tuple[Move, ...], keeper: Bot, moth: Bot) -> b
     return duel.winner == "keeper"
 
 
-def put_on_trial(lesson: Lesson, keeper: str, dice: Dice) -> Trial:
+def put_on_trial(lesson: Lesson, keeper: str, dice: Dice) -> Comparison:
     """Plays pairs until the gain can be told from none, or `MOST_PAIRS` cannot tell it."""
     gains = []
     while True:
@@ -77,7 +77,7 @@ def put_on_trial(lesson: Lesson, keeper: str, dice: Dice) -> Trial:
             better = keeper_wins(duel, lesson.better.moves, *bots)
             worse = keeper_wins(duel, lesson.worse.moves, *bots)
             gains.append(100 * (better - worse))
-        trial = Trial(fmean(gains), stdev(gains) / len(gains) ** 0.5, len(gains))
+        trial = Comparison(fmean(gains), stdev(gains) / len(gains) ** 0.5, len(gains))
         if abs(trial.gain) > ERRORS_TO_TELL * trial.error or trial.pairs >= MOST_PAIRS:
             return trial
 
@@ -92,7 +92,7 @@ def examine(seed: int) -> Report:
     return Report(keeper, record.replay().winner == "moth", findings.summary, slips, finds)
 
 
-def row(name: str, trials: list[Trial]) -> str:
+def row(name: str, trials: list[Comparison]) -> str:
     shares = [
         fmean(trial.gain > 0 for trial in trials),
         fmean(trial.gain > 2 * trial.error for trial in trials),

@@ -32,7 +32,7 @@ WARM_POSTS = 20
 COLD_POSTS = 3
 
 
-class Timer:
+class Stopwatch:
     """Times requests to one deploy context. Every post is a new duel against the slowest Moth."""
 
     def __init__(self, context: str) -> None:
@@ -67,7 +67,7 @@ def main() -> None:
             print("| Entries | Request | Median | Worst | Store calls |")
             print("|--:|---|--:|--:|--:|")
             for size in SIZES:
-                timer = Timer(str(size))
+                timer = Stopwatch(str(size))
                 fill(deploy.store(str(size)), size)
                 for request, times in measure(deploy, timer):
                     median, worst = statistics.median(times) * 1000, max(times) * 1000
@@ -75,7 +75,7 @@ def main() -> None:
                     print(f"| {size:,} | {request} | {figures} |", flush=True)
 
 
-def measure(deploy: Deploy, timer: Timer) -> Iterator[tuple[str, list[float]]]:
+def measure(deploy: Deploy, timer: Stopwatch) -> Iterator[tuple[str, list[float]]]:
     with deploy.instance() as instance:
         yield "cold post, with the checkpoint lost", [timer.post(instance, timer.new_duel())]
         yield "warm post", [timer.post(instance, timer.new_duel()) for _ in range(WARM_POSTS)]

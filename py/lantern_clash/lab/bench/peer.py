@@ -21,7 +21,7 @@ BOUTS = (2, 1000), (20, 200), (200, 40)
 SEATS = "keeper", "moth"
 
 
-class State:
+class SpielState:
     """A duel, with as much of OpenSpiel's interface as its Python bot uses."""
 
     dynamics = pyspiel.GameType.Dynamics.SEQUENTIAL
@@ -30,13 +30,13 @@ class State:
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
 
-    def get_game(self) -> "State":
+    def get_game(self) -> "SpielState":
         return self
 
     get_type = get_game
 
-    def clone(self) -> "State":
-        return State(self.duel)
+    def clone(self) -> "SpielState":
+        return SpielState(self.duel)
 
     def current_player(self) -> int:
         return SEATS.index(self.duel.turn)
@@ -60,13 +60,13 @@ class State:
         return [1.0 if self.duel.winner == seat else -1.0 for seat in SEATS]
 
 
-def imagine(view: View, dice: random.Random) -> State:
+def imagine(view: View, dice: random.Random) -> SpielState:
     """One of the duels that the view could belong to."""
     unseen, held = dice.sample(view.unseen, len(view.unseen)), len(view.enemy.hand)
     own = view.own._replace(deck=tuple(dice.sample(view.undrawn, len(view.undrawn))))
     enemy = view.enemy._replace(hand=tuple(unseen[:held]), deck=tuple(unseen[held:]))
     keeper, moth = (own, enemy) if view.seat == "keeper" else (enemy, own)
-    return State(Duel(keeper, moth, view.seat, view.round))
+    return SpielState(Duel(keeper, moth, view.seat, view.round))
 
 
 def peer(simulations: int, view: View, seed: int) -> Move:

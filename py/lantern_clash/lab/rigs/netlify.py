@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 import httpx
 
-from lantern_clash.site.function import SOURCE, install_netlify_packages
+from lantern_clash.site.checkout import install_npm_packages
+from lantern_clash.site.function import SOURCE
 
 
 class Deploy(NamedTuple):
@@ -43,7 +44,7 @@ class Deploy(NamedTuple):
 @contextmanager
 def deployed(project: Path, **variables: str) -> Iterator[Deploy]:
     """Serves a folder that has a netlify.toml, and has been built as that file says."""
-    install_netlify_packages(dev=True)
+    install_npm_packages(SOURCE, dev=True)
     with _node("dev.mjs", cwd=project, **variables) as started:
         yield Deploy(**started | {"entry": str(project / started["entry"])})
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lantern_clash.engine import Record
 from lantern_clash.engine.events import Event
-from lantern_clash.page.choice import Spot
+from lantern_clash.page.table.choice import Spot
 
 
 class Timer(NamedTuple):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from lantern_clash.engine import View
-from lantern_clash.page.choice import Spot, Zone
 from lantern_clash.page.flow.practice import advice_at_hand
 from lantern_clash.page.flow.review_state import InReview, Riddle
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table_view import positions
+from lantern_clash.page.table.choice import Spot, Zone
 from lantern_clash.page.text import reasons
 from lantern_clash.page.text import reviewing as text
-from lantern_clash.review.deeds import Deed, Home, Piece, deeds_of, view_after
+from lantern_clash.review.deeds import Actor, Deed, Home, deeds_of, view_after
 from lantern_clash.review.lessons import Lesson, Way
 from lantern_clash.review.reasons import contrast
 from lantern_clash.review.tutor import line_of
@@ -152,5 +152,5 @@ def _arrow(deed: Deed, rank: Rank, *, told: bool) -> Arrow:
     return Arrow(rank, _spot(deed.doer), target, told)
 
 
-def _spot(piece: Piece) -> Spot:
+def _spot(piece: Actor) -> Spot:
     return Spot(_ZONES[piece.home], piece.place)

@@ -3,8 +3,6 @@
 from lantern_clash.engine import Move
 from lantern_clash.engine.moves import END
 from lantern_clash.moth import choose_move
-from lantern_clash.page import choice, coach
-from lantern_clash.page.choice import Choose, Refuse, Spot
 from lantern_clash.page.flow import navigation, talking
 from lantern_clash.page.flow.actions import (
     Actions,
@@ -17,6 +15,8 @@ from lantern_clash.page.flow.actions import (
 from lantern_clash.page.flow.effects import Perform, Refused, Speak, TellHost, Timer
 from lantern_clash.page.flow.state import AtEnding, AtTable, State
 from lantern_clash.page.flow.table_view import TableView
+from lantern_clash.page.table import choice, coach
+from lantern_clash.page.table.choice import Choose, Refuse, Spot
 from lantern_clash.page.text import narration, playing, tips, verdict
 from lantern_clash.page.text.table import prompt
 

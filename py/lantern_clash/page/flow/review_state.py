@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine.moves import END
-from lantern_clash.page.choice import Spot
 from lantern_clash.page.flow.table_view import positions
+from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.text.reasons import Voice
 from lantern_clash.review.findings import Findings
 from lantern_clash.review.lessons import Lesson

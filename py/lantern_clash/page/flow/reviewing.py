@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lantern_clash.engine import Record
-from lantern_clash.page.choice import source_of
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.actions import Actions, Control, Signal
 from lantern_clash.page.flow.effects import Perform, Timer
@@ -12,6 +11,7 @@ from lantern_clash.page.flow.ending import subject
 from lantern_clash.page.flow.review_state import InReview, Riddle
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table_view import TableView, positions
+from lantern_clash.page.table.choice import source_of
 from lantern_clash.page.text import watching
 from lantern_clash.page.text.table import prompt
 from lantern_clash.page.wire import links

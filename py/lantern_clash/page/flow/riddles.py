@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from lantern_clash.engine import Move
 from lantern_clash.engine.moves import END
-from lantern_clash.page import choice
-from lantern_clash.page.choice import Choose, Refuse, Spot
 from lantern_clash.page.flow import reviewing
 from lantern_clash.page.flow.actions import Actions, Control, Signal, at_ending
 from lantern_clash.page.flow.dealing import ended
@@ -13,6 +11,8 @@ from lantern_clash.page.flow.effects import Perform, Refused, Speak
 from lantern_clash.page.flow.review_state import Riddle
 from lantern_clash.page.flow.reviewing import current, in_review
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.table import choice
+from lantern_clash.page.table.choice import Choose, Refuse, Spot
 from lantern_clash.page.text import narration, playing
 from lantern_clash.review.lessons import Lesson
 

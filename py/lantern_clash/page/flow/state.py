@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from lantern_clash.engine import Move
-from lantern_clash.page.choice import Spot
 from lantern_clash.page.clock import Now
 from lantern_clash.page.flow.effects import Effects
 from lantern_clash.page.flow.post_form import PostForm
 from lantern_clash.page.flow.review_state import Advice, InReview
 from lantern_clash.page.saves.preferences import TEMPOS, Preferences
 from lantern_clash.page.session import Session, Unfinished
+from lantern_clash.page.table.choice import Spot
 
 
 class AtIntro(NamedTuple):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from lantern_clash.engine import Duel, Move, Record
-from lantern_clash.page.choice import Spot
+from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.text.reasons import Voice
 
 

@@ -1,10 +1,10 @@
 """The Moth's remarks: saying one, and letting it fade."""
 
 from lantern_clash.engine.events import Event
-from lantern_clash.page import banter
 from lantern_clash.page.flow.actions import Actions, Signal
 from lantern_clash.page.flow.effects import Speak, Timer
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.table import banter
 from lantern_clash.page.text.moth_lines import LINES, SAYS
 
 _SECONDS_SHOWN = 5

@@ -5,13 +5,13 @@ from collections.abc import Callable
 import js
 
 from lantern_clash.page import keys
-from lantern_clash.page.choice import Spot, Zone
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.keys import Act, FocusZone, Key, MoveFocus
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.close_up import CloseUp
 from lantern_clash.page.screen.table.stage import Stage
+from lantern_clash.page.table.choice import Spot, Zone
 from lantern_clash.page.text import playing
 
 _FAR = 100_000

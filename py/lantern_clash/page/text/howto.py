@@ -5,7 +5,7 @@ from html import escape
 
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS, Card
-from lantern_clash.page.card_markup import card_html
+from lantern_clash.page.table.card_markup import card_html
 
 _IN_SHORT = [
     "Spend Lanterns to play cards. Every turn, you get one more Lantern.",

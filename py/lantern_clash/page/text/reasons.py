@@ -6,7 +6,7 @@ from typing import Literal
 from lantern_clash.engine import View
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.review import hints, reasons, upshots
-from lantern_clash.review.deeds import Piece, pieces
+from lantern_clash.review.deeds import Actor, pieces
 
 Voice = Literal["own", "friend"]
 """Whose duel it is. A friend is "the Keeper", and never "you"."""
@@ -118,7 +118,7 @@ def why(view: View, hint: hints.Hint) -> str:
     return fact(view, hint.fact)
 
 
-def _name(view: View, piece: Piece) -> str:
+def _name(view: View, piece: Actor) -> str:
     """Twins on one field are told apart by their Heart."""
     beside = pieces(view, piece.home)
     if any(other.card == piece.card and other.heart != piece.heart for other in beside):

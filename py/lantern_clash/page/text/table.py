@@ -4,7 +4,7 @@ from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.engine.sides import Creature, Seat, Side, Stance
-from lantern_clash.page.choice import Spot
+from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.text import plural
 from lantern_clash.page.text.narration import tell
 

@@ -23,7 +23,7 @@ class Posting(NamedTuple):
     id: object
 
 
-class Posted(NamedTuple):
+class PostAnswer(NamedTuple):
     id: object
     status: int
     body: object
@@ -33,7 +33,7 @@ def message(type: str, **details: object) -> dict[str, Any]:
     return _ENVELOPE | {"type": type} | details
 
 
-def read_message(text: str) -> Order | Mute | Posting | Posted | None:
+def read_message(text: str) -> Order | Mute | Posting | PostAnswer | None:
     """None for anything else: a host's other scripts send messages too."""
     try:
         data = read_json(text, LARGEST_MESSAGE)
@@ -51,7 +51,7 @@ def read_message(text: str) -> Order | Mute | Posting | Posted | None:
         case {"type": "posting", "id": id}:
             return Posting(id)
         case {"type": "posted", "id": id, "status": int(status)}:
-            return Posted(id, status, data.get("body"))
+            return PostAnswer(id, status, data.get("body"))
     return None
 
 

@@ -21,7 +21,7 @@ class Declined(NotPosted):
         self.code = code
 
 
-class Row(NamedTuple):
+class RankedName(NamedTuple):
     rank: int
     name: str
     sparks: int
@@ -30,8 +30,8 @@ class Row(NamedTuple):
 class Ranking(NamedTuple):
     rank: int
     board: str
-    top: list[Row]
-    around: list[Row]  # The player's row and its neighbours, where they are below the top.
+    top: list[RankedName]
+    around: list[RankedName]  # The player's row and its neighbours, where they are below the top.
     daily_closed: bool
 
 
@@ -57,14 +57,14 @@ def read_reply(status: int, body: object) -> Ranking:
     raise NotPosted(text.NONSENSE)
 
 
-def _rows(data: object) -> list[Row]:
+def _rows(data: object) -> list[RankedName]:
     return [_row(row) for row in data[:10]] if isinstance(data, list) else []
 
 
-def _row(data: object) -> Row:
+def _row(data: object) -> RankedName:
     match data:
         case {"rank": int(rank), "name": str(name), "sparks": int(sparks)}:
-            return Row(rank, _cut(name), sparks)
+            return RankedName(rank, _cut(name), sparks)
     raise NotPosted(text.NONSENSE)
 
 

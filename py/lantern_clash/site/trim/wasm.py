@@ -35,7 +35,7 @@ class Import(NamedTuple):
     type: bytes
 
 
-class Export(NamedTuple):
+class WasmExport(NamedTuple):
     kind: int
     number: int
 
@@ -49,7 +49,7 @@ class Mentions:
     numbers: set[int] = field(default_factory=set)  # Any of them may be a pointer.
 
 
-class Reader:
+class ByteReader:
     def __init__(self, data: bytes) -> None:
         self.data, self.at = data, 0
 
@@ -93,7 +93,7 @@ class Module:
     """`imports`, `exports`, `bodies` and `memory` may be changed. Nothing is ever renumbered."""
 
     def __init__(self, binary: bytes) -> None:
-        reader = Reader(binary)
+        reader = ByteReader(binary)
         reader.expect(*HEADER)
         self._sections: dict[int, bytes] = {}
         while reader.more():
@@ -102,15 +102,15 @@ class Module:
                 raise ValueError(f"The wasm has section {section} twice.")
             self._sections[section] = reader.sized()
 
-        self.imports = list(_imports(Reader(self._sections[IMPORTS])))
-        self.exports = dict(_exports(Reader(self._sections[EXPORTS])))
+        self.imports = list(_imports(ByteReader(self._sections[IMPORTS])))
+        self.exports = dict(_exports(ByteReader(self._sections[EXPORTS])))
         self.globals = dict(
-            enumerate(_globals(Reader(self._sections[GLOBALS])), self._imported(GLOBAL))
+            enumerate(_globals(ByteReader(self._sections[GLOBALS])), self._imported(GLOBAL))
         )
-        self.table = _table(Reader(self._sections[ELEMENTS]))
-        code = Reader(self._sections[CODE])
+        self.table = _table(ByteReader(self._sections[ELEMENTS]))
+        code = ByteReader(self._sections[CODE])
         self.bodies = dict(enumerate((code.sized() for _ in code.each()), self._imported(FUNCTION)))
-        self.memory = _memory(Reader(self._sections[DATA]))
+        self.memory = _memory(ByteReader(self._sections[DATA]))
 
     def address(self, symbol: str) -> int:
         """Of an exported C variable."""
@@ -142,7 +142,7 @@ class Module:
 
 
 def mentions(body: bytes) -> Mentions:
-    found, code = Mentions(), Reader(body)
+    found, code = Mentions(), ByteReader(body)
     for _ in code.each():  # Local variables: how many, and of which type.
         code.number()
         code.byte()
@@ -167,7 +167,7 @@ def mentions(body: bytes) -> Mentions:
     return found
 
 
-def _skip_operands(opcode: int, code: Reader) -> None:
+def _skip_operands(opcode: int, code: ByteReader) -> None:
     if opcode == BR_TABLE:
         for _ in range(code.number() + 1):
             code.number()
@@ -182,7 +182,7 @@ def _skip_operands(opcode: int, code: Reader) -> None:
         raise ValueError(f"The wasm has an instruction that is not known here: {opcode:#x}.")
 
 
-def _imports(reader: Reader) -> Iterator[Import]:
+def _imports(reader: ByteReader) -> Iterator[Import]:
     for _ in reader.each():
         module, name, kind = reader.sized().decode(), reader.sized().decode(), reader.byte()
         if kind not in (FUNCTION, GLOBAL):
@@ -191,25 +191,25 @@ def _imports(reader: Reader) -> Iterator[Import]:
         yield Import(module, name, kind, type)
 
 
-def _exports(reader: Reader) -> Iterator[tuple[str, Export]]:
+def _exports(reader: ByteReader) -> Iterator[tuple[str, WasmExport]]:
     for _ in reader.each():
-        yield reader.sized().decode(), Export(reader.byte(), reader.number())
+        yield reader.sized().decode(), WasmExport(reader.byte(), reader.number())
 
 
-def _globals(reader: Reader) -> Iterator[int]:
+def _globals(reader: ByteReader) -> Iterator[int]:
     for _ in reader.each():
         reader.take(2)  # Its type, and whether it may change.
         yield reader.constant()
 
 
-def _table(reader: Reader) -> dict[int, int]:
+def _table(reader: ByteReader) -> dict[int, int]:
     """The function in each slot. A C function pointer is a slot's number."""
     reader.expect(1, 0)  # One segment, for the first table.
     first = reader.constant()
     return dict(enumerate((reader.number() for _ in reader.each()), first))
 
 
-def _memory(reader: Reader) -> bytearray:
+def _memory(reader: ByteReader) -> bytearray:
     """What memory holds at the start."""
     memory = bytearray()
     for _ in reader.each():

@@ -14,7 +14,7 @@ from lantern_clash.page.text import hosted as text
 from lantern_clash.page.wire.messages import (
     Mute,
     Order,
-    Posted,
+    PostAnswer,
     Posting,
     height_wanted,
     message,
@@ -77,7 +77,7 @@ class Host:
         match read_message(data or ""):
             case Posting(int(id)) if id in self._answers:
                 self._acknowledged.add(id)
-            case Posted(int(id), status, body) if id in self._answers:
+            case PostAnswer(int(id), status, body) if id in self._answers:
                 if not self._answers[id].done():
                     self._answers[id].set_result((status, body))
             case Order() | Mute() as order:

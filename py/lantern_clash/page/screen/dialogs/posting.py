@@ -4,7 +4,7 @@ from lantern_clash.page.flow import posting
 from lantern_clash.page.flow.state import Dialog, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.text import posting as text
-from lantern_clash.page.wire.replies import Ranking, Row
+from lantern_clash.page.wire.replies import RankedName, Ranking
 
 
 def draw(state: State, dialog: Dialog) -> None:
@@ -47,7 +47,7 @@ def _draw_ranking(ranking: Ranking | None, board_query: str) -> None:
         pane.scrollTop += below + 3 * own.offsetHeight
 
 
-def _row(row: Row, is_own: bool) -> dom.Node:
+def _row(row: RankedName, is_own: bool) -> dom.Node:
     name = dom.make("span", "poster", dom.make("bdi", "", row.name))
     node = dom.row(str(row.rank), name, str(row.sparks))
     if is_own:

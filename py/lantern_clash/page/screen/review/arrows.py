@@ -1,28 +1,19 @@
 """Draws a lesson's two ways over the table, from card to card."""
 
 import math
-from typing import NamedTuple
 
 import js
 from pyodide.ffi import create_proxy
 
-from lantern_clash.page.choice import Spot
 from lantern_clash.page.flow.lesson_view import Arrow
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.board import Table
+from lantern_clash.page.screen.table.effects import Box
+from lantern_clash.page.table.choice import Spot
 
 # The two ways keep to either side of a card's middle, so that both show when they share a card.
 _LANES = {"better": -0.13, "worse": 0.13}
 _BEND = 0.1
-
-
-class Box(NamedTuple):
-    """By its centre, in pixels from the corner of the drawing."""
-
-    x: float
-    y: float
-    width: float
-    height: float
 
 
 class Arrows:

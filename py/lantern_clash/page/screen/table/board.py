@@ -9,11 +9,11 @@ from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, FULL_LIGHT, LANTERN_LIMIT
 from lantern_clash.engine.sides import Seat, Side
-from lantern_clash.page.appearance import Appearance, arrange
-from lantern_clash.page.card_markup import card_html
-from lantern_clash.page.choice import FIELDS, Spot, Zone
-from lantern_clash.page.mood import mood
 from lantern_clash.page.screen import dom
+from lantern_clash.page.table.appearance import Appearance, arrange
+from lantern_clash.page.table.card_markup import card_html
+from lantern_clash.page.table.choice import FIELDS, Spot, Zone
+from lantern_clash.page.table.mood import mood
 from lantern_clash.page.text import verdict
 from lantern_clash.page.text.cards import STANCES
 from lantern_clash.page.text.table import lanterns_lit

@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 import js
 
-from lantern_clash.page import dragging, flow
-from lantern_clash.page.appearance import Appearance, appearances
+from lantern_clash.page import flow
 from lantern_clash.page.flow.effects import Effects
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.board import Piece, Table, card_node
 from lantern_clash.page.screen.table.effects import Box
+from lantern_clash.page.table import dragging
+from lantern_clash.page.table.appearance import Appearance, appearances
 from lantern_clash.page.text.cards import STORIES
 
 _HOVER_SECONDS = 0.7

@@ -1,4 +1,4 @@
-"""Follows a drag, by mouse or by touch. `page/dragging.py` says what it means."""
+"""Follows a drag, by mouse or by touch. `page/table/dragging.py` says what it means."""
 
 import math
 from collections.abc import Callable
@@ -7,14 +7,15 @@ from typing import NamedTuple
 import js
 
 from lantern_clash.engine import Duel
-from lantern_clash.page import dragging, flow
-from lantern_clash.page.choice import Spot
+from lantern_clash.page import flow
 from lantern_clash.page.flow.effects import Effects
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table_view import TableView
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.board import Table
 from lantern_clash.page.screen.table.effects import Box
+from lantern_clash.page.table import dragging
+from lantern_clash.page.table.choice import Spot
 
 _FIELD_MARGIN = 0.25  # A card that is let go this share of a card's height outside still counts.
 

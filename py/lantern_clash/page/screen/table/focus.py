@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 import js
 
-from lantern_clash.page.choice import Spot, Zone
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.board import Table
+from lantern_clash.page.table.choice import Spot, Zone
 
 _ROWS: tuple[Zone, ...] = ("moth", "moth-field", "keeper-field", "hand")
 _RING = 10  # Pixels around a control that its focus ring needs.

@@ -13,12 +13,12 @@ import js
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.engine.sides import RIVAL, Seat
-from lantern_clash.page.choice import FIELDS, Spot
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.beam import Beam
 from lantern_clash.page.screen.table.board import Piece, Table, card_node
 from lantern_clash.page.screen.table.effects import STRIKE_TIME, Box, Effects
 from lantern_clash.page.screen.table.flourishes import IMPACT, flourish_of
+from lantern_clash.page.table.choice import FIELDS, Spot
 
 # Milliseconds at the calm pace.
 _UNTIL_IMPACT = round(STRIKE_TIME * IMPACT)

@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from lantern_clash.engine.moves import END
 from lantern_clash.page import flow
-from lantern_clash.page.appearance import appearances
-from lantern_clash.page.choice import source_of, target_of, targets
 from lantern_clash.page.flow.actions import at_ending
 from lantern_clash.page.flow.effects import Effects, Perform, Refused, Speak
 from lantern_clash.page.flow.state import State
@@ -15,6 +13,8 @@ from lantern_clash.page.screen.table import sound
 from lantern_clash.page.screen.table.board import Table, felled_in
 from lantern_clash.page.screen.table.focus import Focus
 from lantern_clash.page.screen.table.motion import Motion
+from lantern_clash.page.table.appearance import appearances
+from lantern_clash.page.table.choice import source_of, target_of, targets
 from lantern_clash.page.text import narration, playing, watching
 
 

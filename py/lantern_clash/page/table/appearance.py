@@ -6,8 +6,8 @@ from typing import NamedTuple
 from lantern_clash.engine import Duel, Move
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.engine.sides import Stance
-from lantern_clash.page import choice
-from lantern_clash.page.choice import FIELDS, Choose, Refuse, Spot
+from lantern_clash.page.table import choice
+from lantern_clash.page.table.choice import FIELDS, Choose, Refuse, Spot
 from lantern_clash.page.text import table as text
 
 

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from lantern_clash.engine import Move
-from lantern_clash.page import choice
-from lantern_clash.page.choice import Choose, Spot
 from lantern_clash.page.flow.table_view import TableView
+from lantern_clash.page.table import choice
+from lantern_clash.page.table.choice import Choose, Spot
 
 # A card is carried to the field. A creature or an aimed trick stays put, and aims an arrow.
 DragKind = Literal["carry", "aim"]

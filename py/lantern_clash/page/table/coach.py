@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from lantern_clash.engine import Duel, Move
 from lantern_clash.engine.cards import CARDS, FULL_LIGHT
-from lantern_clash.page.choice import Spot
+from lantern_clash.page.table.choice import Spot
 
 LESSONS = ("play", "pass", "end", "strike", "heart", "dim", "unused", "light")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import FIELD_LIMIT
-from lantern_clash.page.mood import LOW_LIGHT
+from lantern_clash.page.table.mood import LOW_LIGHT
 
 GREETING = "greeting"
 

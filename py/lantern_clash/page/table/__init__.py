@@ -1,0 +1,1 @@
+"""What the table means and shows, worked out without a browser."""
