@@ -43,7 +43,7 @@ def main(arguments: list[str]) -> None:
         provide_chromium()
         provide_postgresql()
         os.chdir(ROOT)
-        become(PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:])
+        become(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:])
     become(PYTHON, "-m", "lantern_clash", *arguments)
 
 

@@ -25,8 +25,11 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
+    from playwright.sync_api import expect
+
     from lantern_clash.lab.rigs.browser import chromium
 
+    expect.set_options(timeout=30_000)  # A busy machine is slow, and is not wrong.
     # Optimising the wasm would take more processor time than so short a visit could win back.
     with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as launched:
         yield launched

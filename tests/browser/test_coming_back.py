@@ -98,4 +98,4 @@ def test_the_book_is_exported_erased_imported_and_opened_for_review(sit):
     expect(duels).to_have_count(3)
     assert keeper.text("#best-of-all") == "Best score 192"
     duels.first.click()
-    expect(page.get_by_role("heading", name="Your chance of winning")).to_be_visible()
+    expect(page.get_by_role("region", name="Review")).to_be_visible()

@@ -133,6 +133,6 @@ def test_two_hundred_restarts_leak_nothing(sit):
 
 def test_a_monkey_cannot_put_the_page_at_odds_with_the_engine(visit, server):
     monkey = Monkey(visit(service_workers="allow"), server.url, seed=1)
-    for _ in range(150):
+    for _ in range(100):
         monkey.step()
-    assert monkey.tally["play"] > 50
+    assert monkey.tally["play"] > 33

@@ -43,6 +43,7 @@ class Motion:
         return not self.tempo or self._reduced.matches
 
     def clear(self) -> None:
+        dom.root.toggleAttribute("data-still", self.still)
         self.put_down()
         self._aftermath.stop()
         self._table.show_mood()

@@ -1,6 +1,7 @@
 """Presents the table. One list of events feeds the motion, the log, speech and sound."""
 
 from collections.abc import Callable
+from html import escape
 
 from lantern_clash.engine.moves import END
 from lantern_clash.page import flow
@@ -58,7 +59,10 @@ class Stage:
         self.table.clear()
         dom.announce("#reading", "")
         self._retell(view)
-        with self._motion.following([]):
+        if view.live:
+            with self._motion.following([]):  # The hand is dealt.
+                self._draw_cards(view)
+        else:
             self._draw_cards(view)
         self._point(view)
         if view.live:
@@ -111,10 +115,11 @@ class Stage:
     def _retell(self, view: TableView) -> None:
         """Fill the log with a duel's story so far. Only its last line is spoken."""
         story = watching.story(view.record, view.voice)
-        lines = [dom.make("p", seat, text) for seat, text in story]
-        for line in lines[:-1]:
-            line.setAttribute("aria-live", "off")
-        dom.find("#log").replaceChildren(*lines)
+        earlier = (
+            f'<p class="{seat}" aria-live="off">{escape(text)}</p>' for seat, text in story[:-1]
+        )
+        dom.find("#log").innerHTML = "".join(earlier)  # One call, as each is dear.
+        dom.find("#log").append(dom.make("p", *story[-1]))
         self._last_line = story[-1][1]
 
     def _draw_words(self, view: TableView) -> None:
