@@ -14,6 +14,7 @@ import hashlib
 import os
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -37,9 +38,13 @@ MANAGERS = {
 def main(arguments: list[str]) -> None:
     testing = arguments[:1] == ["test"]
     install_npm_packages(dev=testing)
-    install_python_packages(dev=testing)
-    if testing:
-        install_npm_packages(ROOT / "netlify", dev=True)
+    if not testing:
+        install_python_packages(dev=False)
+    else:
+        with ThreadPoolExecutor() as pool:  # Each takes about half a minute.
+            netlify = pool.submit(install_npm_packages, ROOT / "netlify", dev=True)
+            install_python_packages(dev=True)
+            netlify.result()
         provide_chromium()
         provide_postgresql()
         os.chdir(ROOT)
@@ -58,7 +63,7 @@ def install_python_packages(*, dev: bool) -> None:
     if not (has_pip or works(sys.executable, "-m", "venv", str(VENV))):
         raise Refusal("Could not make .venv. On Debian or Ubuntu, install python3-venv.")
     project = f"{ROOT}[dev]" if dev else str(ROOT)
-    install = PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"
+    install = PYTHON, "-m", "pip", "install", "-q", "--no-compile", "--disable-pip-version-check"
     if not works(*install, "--constraint", str(LOCK), "--editable", project):
         raise Refusal("pip could not install the packages. Its reasons are above.")
     stamp.write_text(wanted)

@@ -118,8 +118,9 @@ def test_an_update_is_offered_between_duels_and_costs_one_load(keeper, host, bui
         keeper.press("Update now")
     keeper.expect(WIN.replay())
     assert keeper.page.evaluate(VERSION) != old_version
-    assert keeper.page.goto(f"{hosted.url}licences.txt").body() == built["licences.txt"]
-    keeper.excuse("net::ERR_CONNECTION_REFUSED")  # The browser looks for that page's icon.
+    # In a tab whose console is not watched, as the browser looks for an icon for it, and fails.
+    licences = keeper.page.context.new_page().goto(f"{hosted.url}licences.txt")
+    assert licences.body() == built["licences.txt"]
 
 
 def test_a_corrected_header_arrives_on_the_next_load_and_stays_offline(keeper, host, built):
