@@ -69,20 +69,27 @@
     // The game is playable in a fallback font.
     const fonts = Promise.allSettled(Array.from(document.fonts, (font) => font.load()));
     const modules = named(/\.js$/).map((file) => watch(link(file, "modulepreload")));
-    const compiled = watch(compile(named(/\.wasm\.gzip$/)[0]));
+    const [wasm] = named(/\.wasm\.gzip$/);
+    const compiled = watch(compile(wasm));
     const bodies = new Map(named(/\.(zip\.gzip|json|py|toml)$/).map((file) => [file.url, watch(readWhole(file))]));
 
+    // A host or an extension may have put scripts in the page. Their calls and errors are their own.
+    const ourWasm = new Response();
     window.fetch = async (url, ...rest) => {
       const { href } = new URL(url, location);
-      if (!files.some((file) => file.url === href)) return fetch(url, ...rest);
-      return new Response(await bodies.get(href));
+      if (href === wasm.url) return ourWasm;
+      return bodies.has(href) ? new Response(await bodies.get(href)) : fetch(url, ...rest);
     };
-    WebAssembly.instantiateStreaming = (_, imports) =>
-      watch(compiled.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) })));
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      if ((await source) !== ourWasm) return instantiateStreaming(source, imports);
+      const module = await compiled;
+      return { module, instance: await watch(WebAssembly.instantiate(module, imports)) };
+    };
+    const isOurs = (error) => files.some((file) => String(error?.stack).includes(file.url));
 
     const starting = new AbortController();
     const listen = (type, listener) => addEventListener(type, listener, { signal: starting.signal });
-    listen("unhandledrejection", ({ reason }) => reject(pythonError(reason)));
+    listen("unhandledrejection", ({ reason }) => isOurs(reason) && reject(pythonError(reason)));
     listen("py:done", () => resolve(starting.abort()));
 
     // PyScript also sets up for MicroPython, and would load every plugin for that.

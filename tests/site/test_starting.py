@@ -4,13 +4,32 @@ import pytest
 from playwright.sync_api import expect
 
 from lantern_clash import Duel
+from tests.duels import WIN
+
+SAFARI = "Mozilla/5.0 ({}) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
+MAC = "Macintosh; Intel Mac OS X 10_15_7"
+# Every wasm-GC instruction begins with 0xFB. The interpreter has none, and comes as a stream.
+COUNT_GC_MODULES = """
+  window.compiled = 0;
+  const { compile, Module } = WebAssembly;
+  const counted = (bytes) => ((compiled += new Uint8Array(bytes).includes(0xfb)), bytes);
+  WebAssembly.compile = (bytes) => compile(counted(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(counted(bytes)) });
+"""
+FOREIGN_SCRIPT = """async () => {
+  Promise.reject(new Error("Not the game's"));
+  const empty = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+  const response = new Response(empty, { headers: { "Content-Type": "application/wasm" } });
+  await new Promise((heard) => addEventListener("unhandledrejection", heard));
+  return Object.keys((await WebAssembly.instantiateStreaming(response)).instance.exports);
+}"""
 
 
 def wasm_of(site):
     return next(name for name in site if name.endswith(".wasm.gzip"))
 
 
-def test_the_intro_works_before_python_and_begin_now_is_remembered(visit, server):
+def test_the_intro_works_before_python_whatever_other_scripts_do(visit, server):
     keeper, held = visit(), []
     keeper.page.route("**/*.wasm.gzip", lambda route: held.append(route))
     with keeper.page.expect_request("**/*.wasm.gzip"):
@@ -21,9 +40,40 @@ def test_the_intro_works_before_python_and_begin_now_is_remembered(visit, server
     keeper.page.get_by_role("radio", name="Drowsy").check()
     keeper.press("Begin now")
     assert 0 < keeper.page.evaluate("document.querySelector('progress').position") < 1
+    assert keeper.page.evaluate(FOREIGN_SCRIPT) == []
     held[0].continue_()
     keeper.expect(Duel.deal(7))
     assert keeper.record().temper == "drowsy"
+    keeper.excuse("Not the game's")
+
+
+@pytest.mark.parametrize(
+    ("device", "fingers", "modules"),
+    [
+        ("iPhone; CPU iPhone OS 18_3 like Mac OS X", 5, 0),
+        ("iPad; CPU OS 18_3 like Mac OS X", 5, 0),
+        (MAC, 5, 0),
+        (MAC, 0, 2),
+    ],
+    ids=["iPhone", "iPad", "iPad as a Mac", "Mac"],
+)
+def test_ios_compiles_no_wasm_gc_and_plays_a_whole_duel(visit, server, device, fingers, modules):
+    touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {fingers} }});"
+    keeper = visit(touch + COUNT_GC_MODULES, user_agent=SAFARI.format(device))
+    keeper.open(f"{server.url}?seed={WIN.seed}&pace=instant")
+    if fingers:
+        keeper.hurry()
+        keeper.press("Begin now")
+        keeper.play(WIN)
+    assert keeper.page.evaluate("compiled") == modules
+
+
+def test_an_error_in_our_own_scripts_fails_the_start_at_once(visit, host, built):
+    [core] = (name for name in built if name.endswith("/core.js"))
+    keeper = visit()
+    keeper.open(host(built | {core: built[core] + b";Promise.reject(new Error('Ours'))"}).url)
+    assert "stopped with an error: Ours" in keeper.text("#failure")
+    keeper.errors.clear()
 
 
 @pytest.mark.parametrize("fault", ["answered 404", "cut short", "something blocks it"])

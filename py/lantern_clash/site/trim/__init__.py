@@ -1,12 +1,12 @@
 """Every change that the build makes to Pyodide's files. docs/runtime.md gives the reasons.
 
-Read in this order: unused, interpreter, glue, library. `wasm` and `patching` are their tools.
+Read in this order: unused, interpreter, glue, library, ios. `wasm` and `patching` are their tools.
 """
 
 import json
 
 from lantern_clash.site.files import Files
-from lantern_clash.site.trim import glue, interpreter, library
+from lantern_clash.site.trim import glue, interpreter, ios, library
 from lantern_clash.site.trim.patching import replace_all
 
 # Many file servers do not know .mjs, and browsers refuse a module of the wrong type.
@@ -27,9 +27,10 @@ def trimmed(stock: Files, pyscript: str) -> Files:
     interpreter.trim(module, wanted_exports=glue.exports_named(script))
     imported = {each.name for each in module.imports}
     no_packages = json.loads(stock["pyodide-lock.json"]) | {"packages": {}}
+    script = glue.without_unused_libraries(ios.without_trampoline(script), other_scripts, imported)
     return {
-        "pyodide.mjs": stock["pyodide.mjs"],
-        "pyodide.asm.mjs": glue.without_unused_libraries(script, other_scripts, imported).encode(),
+        "pyodide.mjs": ios.without_error_marker(stock["pyodide.mjs"].decode()).encode(),
+        "pyodide.asm.mjs": script.encode(),
         "pyodide.asm.wasm": module.to_bytes(),
         "pyodide-lock.json": json.dumps(no_packages).encode(),
         "python_stdlib.zip": library.patched(stock["python_stdlib.zip"]),
