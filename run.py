@@ -53,20 +53,29 @@ def main(arguments: list[str]) -> None:
 
 
 def install_python_packages(*, dev: bool) -> None:
-    recipe = (ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes() + bytes(ROOT)
-    wanted = hashlib.sha256(recipe).hexdigest()
     stamp = VENV / ("installed-dev" if dev else "installed")
-    if stamp.exists() and stamp.read_text() == wanted and Path(PYTHON).exists():
+    if stamp.exists() and stamp.read_text() == fingerprint() and Path(PYTHON).exists():
         return
     print("Installing the Python packages into .venv…", flush=True)
-    has_pip = works(PYTHON, "-m", "pip", "--version", quietly=True)
-    if not (has_pip or works(sys.executable, "-m", "venv", str(VENV))):
-        raise Refusal("Could not make .venv. On Debian or Ubuntu, install python3-venv.")
+    provide_venv()
     project = f"{ROOT}[dev]" if dev else str(ROOT)
     install = PYTHON, "-m", "pip", "install", "-q", "--no-compile", "--disable-pip-version-check"
     if not works(*install, "--constraint", str(LOCK), "--editable", project):
         raise Refusal("pip could not install the packages. Its reasons are above.")
-    stamp.write_text(wanted)
+    stamp.write_text(fingerprint())
+
+
+def fingerprint() -> str:
+    """Changes with the packages, when the checkout moves, and when its Python is replaced."""
+    recipe = (ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes()
+    return hashlib.sha256(recipe + bytes(ROOT) + bytes(Path(PYTHON).resolve())).hexdigest()
+
+
+def provide_venv() -> None:
+    has_pip = works(PYTHON, "-m", "pip", "--version", quietly=True)
+    # Without --clear, venv would keep its link to a Python that has been removed.
+    if not (has_pip or works(sys.executable, "-m", "venv", "--clear", str(VENV))):
+        raise Refusal("Could not make .venv. On Debian or Ubuntu, install python3-venv.")
 
 
 def provide_chromium() -> None:

@@ -58,3 +58,14 @@ def test_a_missing_node_gets_a_plain_message(tmp_path):
     command = sys.executable, tmp_path / "run.py"
     done = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
     assert done.stderr == "Building the game needs Node 20 or later, but `node` is not on PATH.\n"
+
+
+def test_an_environment_whose_python_was_removed_is_made_again(tmp_path):
+    shutil.copy(ROOT / "run.py", tmp_path)
+    python = tmp_path / ".venv" / "bin" / "python"
+    python.parent.mkdir(parents=True)
+    python.symlink_to(tmp_path / "removed")
+    subprocess.run(
+        [sys.executable, "-c", "import run; run.provide_venv()"], cwd=tmp_path, check=True
+    )
+    assert subprocess.run([python, "-c", "import pip"]).returncode == 0
