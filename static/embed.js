@@ -62,15 +62,14 @@
   // fragment would not do: that is lost if the frame has not yet loaded.
   function passLinksIn(frame) {
     const pass = () => {
-      const kind = location.hash.match(/^#(deal|watch)=/i)?.[1].toLowerCase();
-      if (!kind) return;
+      if (!/^#(deal|watch)=/i.test(location.hash)) return;
       const placeholder = document.createComment("");
       frame.replaceWith(placeholder);
       frame.src = frame.src.replace(/#.*/, "") + location.hash;
       placeholder.replaceWith(frame);
       frame.scrollIntoView({ block: "nearest" });
-      // A reload should go on with the duel, and not offer its deal again.
-      if (kind === "deal") history.replaceState(history.state, "", location.pathname + location.search);
+      // A reload should go on from where the player is, and not open the link again.
+      history.replaceState(history.state, "", location.pathname + location.search);
     };
     pass();
     addEventListener("hashchange", pass);

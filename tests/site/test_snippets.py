@@ -112,6 +112,7 @@ def test_the_owners_steps_give_a_frame_that_fits_takes_links_and_posts(set_up):
     page.goto(keeper.arcade_page + to_watch(WIN))
     review = page.frame_locator("iframe").locator("html")
     expect(review).to_have_attribute("data-screen", "review", timeout=30_000)
+    assert page.url == keeper.arcade_page
     page.get_by_text("Full screen").click()
     page.wait_for_function("document.fullscreenElement?.tagName === 'IFRAME'")
 
