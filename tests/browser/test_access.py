@@ -11,7 +11,7 @@ from lantern_clash.lab.rigs.visitor import clicks_for, keepers_moves
 from lantern_clash.page.table.choice import source_of, target_of
 from lantern_clash.page.text import narration
 from lantern_clash.site.checkout import NPM
-from tests.browser.timers import HOLD_TIMERS, SETTLE
+from tests.browser.timers import HOLD_SHORT_TIMERS, HOLD_TIMERS, SETTLE
 from tests.duels import LOSS, MELEE, WIN
 
 AXE = (NPM / "axe-core" / "axe.min.js").read_text("utf-8")
@@ -47,6 +47,7 @@ def test_a_duel_is_played_by_keyboard_and_every_step_is_spoken_once_in_order(sit
     keeper = sit(query=f"seed={WIN.seed}&pace=instant")
     page = keeper.page
     page.evaluate(LISTEN)
+    keeper.hurry()
     page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Begin now")).to_be_focused()
     page.keyboard.press("Enter")
@@ -136,7 +137,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
     page.get_by_role("radio", name="Calm").check()
     keeper.press("Close")
     page.evaluate(HOLD_TIMERS)
-    keeper.press("End Turn")
+    page.keyboard.press("Enter")
     look("moth")
     for button in "Menu", "Home":
         keeper.press(button)
@@ -174,3 +175,20 @@ def test_there_is_silence_before_the_first_gesture_and_mute_is_remembered(sit):
     keeper.wait("html[data-phase=keeper]")
     keeper.press("End Turn")
     assert keeper.page.evaluate("players") == 0
+
+
+def test_sounds_missed_while_audio_is_suspended_are_dropped_and_a_press_wakes_it(sit):
+    keep = "const { resume } = AudioContext.prototype;"
+    keep += (
+        "AudioContext.prototype.resume = function () { return resume.call(window.audio = this) }"
+    )
+    keeper = sit(MELEE, script=f"{WATCH}; {keep}")
+    page = keeper.page
+    page.keyboard.press("t")
+    page.evaluate("audio.resume().then(() => audio.suspend())")
+    page.evaluate(HOLD_SHORT_TIMERS)
+    page.locator("[data-zone=keeper-field] [data-usable]").first.dispatch_event("click")
+    page.evaluate("tick()")
+    assert page.evaluate("notes") == 0
+    page.mouse.down()
+    page.wait_for_function("() => audio.state === 'running'")

@@ -89,6 +89,8 @@ def test_the_book_is_exported_erased_imported_and_opened_for_review(sit):
     expect(duels).to_have_count(0)
     keeper.wait("html[data-screen=intro]")
 
+    page.set_input_files("#book-file", {"name": "a.json", "mimeType": "", "buffer": b""})
+    expect(page.locator("#book-status")).to_contain_text("The file is empty.")
     page.set_input_files("#book-file", SAMPLES / "links-1.txt")
     expect(page.locator("#book-status")).to_contain_text("Nothing was changed")
     page.set_input_files("#book-file", download.value.path())

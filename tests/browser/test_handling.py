@@ -77,7 +77,20 @@ def test_a_card_is_looked_at_dragged_in_vain_and_then_dragged_home(sit, pointer,
         expect(page.locator(shows)).to_be_visible()
         hand.up()
         expect(page.locator("[data-chosen], [data-dragged], [data-drag]")).to_have_count(0)
+    if pointer is Mouse:
+        hand.down(card)
+        hand.move("[data-zone=keeper-field]")
+        page.mouse.down(button="right")
+        expect(page.locator("[data-dragged]")).to_have_count(0)
+        for button in "right", "left":
+            page.mouse.up(button=button)
     assert keeper.record() == MELEE
+
+    hand.down(striker)
+    hand.move("[data-zone=moth]")
+    hand.up()
+    assert keeper.text("#notice") == DUEL.why_not(STRIKE._replace(target=0))
+    page.keyboard.press("Escape")
 
     for source, goal in (card, "[data-zone=keeper-field]"), (striker, target):
         hand.down(source)

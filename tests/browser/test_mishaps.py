@@ -28,10 +28,10 @@ def test_restart_at_any_step_of_the_moths_turn_leaves_nothing_of_the_old_duel(si
     before = keepers_moment(
         lambda duel: duel.round == 1 and set(duel.moth.hand) <= {"pell", "choir"}
     )
-    for steps in range(5):
+    for steps in range(6):
         keeper.page.evaluate("(link) => location.hash = link", to_deal(before))
         keeper.press("Play this deal")
-        keeper.press("End Turn")
+        keeper.page.keyboard.press("Enter")
         for _ in range(steps):
             keeper.page.evaluate("tick()")
         keeper.wait("html[data-phase=moth]")
@@ -57,10 +57,30 @@ def test_a_double_click_plays_one_card(sit):
 
 def test_holding_enter_ends_one_turn(sit):
     keeper = sit(cut(WIN, 0))
+    expect(keeper.page.locator("#end-turn")).to_be_enabled()
     for _ in range(30):
         keeper.page.keyboard.down("Enter")
         keeper.wait(KEEPERS_CALL)
     assert keeper.table()["round"] == 2
+
+
+def test_hurrying_the_moth_passes_no_turn_and_the_ringed_end_turn_takes_space(sit):
+    keeper = sit(query="seed=164&temper=dusk&pace=instant")
+    page, end_turn = keeper.page, keeper.page.locator("#end-turn")
+    page.evaluate(HOLD_TIMERS)
+    for key in "Tab", "Enter", "Enter", "Space":
+        page.keyboard.press(key)
+    expect(end_turn).to_be_focused()
+    assert keeper.record().moves == ()
+    page.evaluate("flush()")
+    expect(end_turn).to_be_enabled()
+    page.keyboard.press("Space")
+    expect(page.locator("[data-stat=round]")).to_have_text("2")
+    keeper.wait(KEEPERS_CALL)
+    for _ in range(3):
+        end_turn.click(force=True)
+        page.keyboard.press("Enter")
+    assert (keeper.table()["round"], keeper.table()["phase"]) == (2, "keeper")
 
 
 def test_focus_lands_on_a_neighbour_when_its_creature_is_felled(sit):

@@ -63,17 +63,15 @@ def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, serve
     keeper.post(" ")
     expect(status).to_contain_text("needs at least one letter")
 
-    for reply, words in [
-        ({"status": 422, "json": {"error": "Not tonight."}}, "refused the post. Not tonight."),
-        ({"body": "<h1>Welcome to the hotel Wi-Fi</h1>"}, "made no sense"),
-    ]:
-        page.route("**/api/scores", lambda route, _, reply=reply: route.fulfill(**reply), times=1)
-        keeper.post("Pell")
-        expect(status).to_contain_text(words)
+    refusal = {"status": 422, "json": {"error": "Not tonight."}}
+    page.route("**/api/scores", lambda route: route.fulfill(**refusal), times=1)
+    keeper.post("Pell")
+    expect(status).to_contain_text("refused the post. Not tonight.")
 
     page.context.set_offline(True)
     keeper.post("Pell")
     expect(status).to_contain_text("You are offline. Your score is kept")
+    expect(page.locator("#name")).to_be_editable()
     page.context.set_offline(False)
 
     # The post arrives, but its reply never does.
@@ -85,7 +83,14 @@ def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, serve
     expect(status).to_contain_text("took too long")
 
     keeper.open(f"{server.url}?a-new-visit")
-    expect(status).to_contain_text("has not reached the leaderboard")
+    keeper.press("Last result")
+    keeper.press("Post score")
+    expect(status).to_contain_text("may have arrived")
+    expect(page.locator("#name")).not_to_be_editable()
+    portal = "<h1>Welcome to the hotel Wi-Fi</h1>"
+    page.route("**/api/scores", lambda route: route.fulfill(body=portal), times=1)
+    keeper.press("Post")
+    expect(status).to_contain_text("made no sense")
     assert len(posts(keeper)) == 4
     keeper.press("Post")
     expect(status).to_contain_text("Posted!")

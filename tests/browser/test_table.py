@@ -19,8 +19,7 @@ READY = "[data-zone=keeper-field] [data-usable]"
 HAND = "[data-zone=hand] [data-card]"
 FRAME = "new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
 FOCUS_IS_IN_VIEW = """() => {
-  const ringed = document.activeElement.id === "table" ? "#end-turn" : ":focus";
-  const { left, top, right, bottom } = document.querySelector(ringed).getBoundingClientRect();
+  const { left, top, right, bottom } = document.querySelector(":focus").getBoundingClientRect();
   return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
 }"""
 WATCH_MOODS = """window.moods = [];
@@ -37,13 +36,13 @@ BEAM = """() => {
 }"""
 
 
-def ring_width(page, ringed, focused=None):
+def ring_width(page, ringed):
     """The width of the ring that focus adds, counting only pixels that change by 3:1 or more."""
     box = page.locator(ringed).first.bounding_box()
     around = {"x": box["x"] - 10, "y": box["y"] - 10}
     around |= {"width": box["width"] + 20, "height": box["height"] + 20}
     screenshots = []
-    for selector in "#mute", focused or ringed:
+    for selector in "#mute", ringed:
         page.locator(selector).first.focus()
         screenshots.append(b64encode(page.screenshot(clip=around, animations="disabled")).decode())
     return page.evaluate(CONTRASTING_PIXELS, screenshots) / (2 * (box["width"] + box["height"]))
@@ -55,7 +54,6 @@ def test_the_focus_ring_is_two_pixels_of_three_to_one_in_every_state(sit):
     page.keyboard.press("Shift")
     for ringed in READY, "[data-zone=moth-field] .card", "[data-zone=moth]", ".deck", "#end-turn":
         widths[ringed] = ring_width(page, ringed)
-    widths["at rest"] = ring_width(page, "#end-turn", focused="#table")
     page.locator(READY).first.press("Space")
     for ringed in "[data-chosen]", "[data-target]", "#cancel":
         widths[ringed] = ring_width(page, ringed)

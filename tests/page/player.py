@@ -20,6 +20,17 @@ SMALL_WIN, GREAT_WIN, LOSS = WINS[0], WINS[-1], play(20, keeper=lambda view: END
 POSTED = 201, {"rank": 3, "top": []}
 
 
+def at_once(device, first, second):
+    """Neither sees what the other writes, and the second's writes land last."""
+    before = dict(device.kept)
+    first()
+    after_first, device.kept = device.kept, dict(before)
+    second()
+    untouched = (key for key in {*before, *after_first} if device.kept.get(key) == before.get(key))
+    merged = device.kept | {key: after_first.get(key) for key in untouched}
+    device.kept = {key: text for key, text in merged.items() if text is not None}
+
+
 class Player:
     def __init__(self, device=None, query=QUERY, site=SITE, **details):
         self.device, self._query, self._site = device or Device(), query, site
@@ -54,8 +65,16 @@ class Player:
         """Each is a name, or a name and its arguments. It must be offered."""
         for action in actions:
             name, *arguments = [action] if isinstance(action, str) else action
+            if name in ("end-turn", "enter"):
+                self.wait()
             assert flow.ACTIONS[name].offered(self.state), f"{name} is not offered"
             self.effects = self.tab.do(name, *arguments)
+        return self
+
+    def wait(self):
+        """For as long as End Turn is held."""
+        if self.state.guard:
+            self.tab.do("lower-guard")
         return self
 
     def reload(self):

@@ -40,6 +40,6 @@ def test_a_control_that_cannot_act_is_not_offered():
     keeper = Player()
     assert keeper.offered.isdisjoint({"go-on", "unfinished", "last-result", "home", "hint"})
     assert keeper.press("book").offered.isdisjoint({"export", "erase"})
-    assert {"hint", "end-turn"} <= keeper.press("begin").offered
+    assert {"hint", "end-turn"} <= keeper.press("begin").wait().offered
     assert keeper.press("end-turn").offered.isdisjoint({"hint", "end-turn", "undo"})
     assert keeper.play(LOSS).offered.isdisjoint({"hint", "end-turn", "undo", "next-temper"})

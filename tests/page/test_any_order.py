@@ -1,4 +1,4 @@
-"""Two tabs press anything, in any order. No duel is lost, and none counts twice."""
+"""Two tabs press anything, on unkind storage. No duel is lost, and none counts twice."""
 
 from datetime import timedelta
 
@@ -10,19 +10,20 @@ from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.device import Device
-from lantern_clash.page import flow
-from lantern_clash.page.flow import lesson_view, reviewing, riddles
+from lantern_clash.page import flow, twins
+from lantern_clash.page.flow import lesson_view, navigation, reviewing, riddles
 from lantern_clash.page.flow.effects import TellHost
 from lantern_clash.page.saves import formats, store
 from lantern_clash.page.saves.storage import Storage
-from lantern_clash.page.session import KEPT_RESTARTS
+from lantern_clash.page.session import KEPT_RESTARTS, Session
 from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.wire import links
 from lantern_clash.page.wire.messages import Order
 from lantern_clash.review.work import finish
-from tests.page.player import GREAT_WIN, LOSS, POSTED, Player
+from tests.page.player import GREAT_WIN, LOSS, POSTED, Player, at_once
 
 TABS = st.integers(0, 1)
+TURNS = st.tuples(st.sampled_from([2, 100]), st.booleans())
 SPOTS = st.builds(
     Spot, st.sampled_from(["hand", "keeper-field", "moth-field", "moth"]), st.integers(0, 3)
 )
@@ -49,6 +50,19 @@ ARGUMENTS = {
 SIGNALS = ["link", "browser-back", "host-order", "enter", "hurry", "moth-step", "tick"]
 
 
+def play_unheard(player, moves, well):
+    """With no word from the other tab."""
+    player.press(("browser-back", 0), ("host-order", Order("resume")))
+    if player.screen != "duel":
+        player.press("begin")
+    player.tab.do("cancel")
+    for _ in range(moves):
+        if navigation.phase(player.state) == "moth":
+            player.press("moth-step")
+        elif player.screen == "duel":
+            player.make(greedy(player.view.duel.view()) if well else END)
+
+
 class TwoTabs(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
@@ -60,7 +74,20 @@ class TwoTabs(RuleBasedStateMachine):
 
     def load(self):
         """What a third tab would find."""
-        return store.load_session(Storage(self.device))
+        storage = Storage(self.device)
+        return store.load_session(storage, Session(), store.duel_ids(storage, Session()))
+
+    def hear_of_writes(self):
+        """The browser tells each tab of the other's writes. They must soon have none to tell of."""
+        for _ in range(4):
+            kept = dict(self.device.kept)
+            for player in self.players:
+                player.tab.do("tick")
+            if self.device.kept == kept:
+                break
+        assert self.device.kept == kept
+        self.saved = self.load()
+        assert all(player.state.session[:2] == self.saved[:2] for player in self.players)
 
     def do(self, tab, action, *arguments):
         """Take a step, and account for every difference that it makes to the saves."""
@@ -68,19 +95,25 @@ class TwoTabs(RuleBasedStateMachine):
         question = player.state.dialog and player.state.dialog.question
         agreed = question.title if question and action == "agree" else ""
         effects = player.tab.do(action, *arguments)
-        after = self.saved = self.load()
-        assert after[:2] == player.state.session[:2]
+        assert self.load()[:2] == player.state.session[:2]
+        elsewhere = self.players[1 - tab].view
+        self.hear_of_writes()
+        after = self.saved
+        if elsewhere and elsewhere.live and self.players[1 - tab].screen != "review":
+            assert after.find(elsewhere.sitting) or after.book.result(elsewhere.sitting)
 
-        for old in before.unfinished:
+        for old in before.waiting:
             new, result = after.find(old.id), after.book.result(old.id)
             if result:
                 self.check_finish(old, result, effects)
             elif new:
                 self.check_progress(old, new, action)
             else:
-                restarts = sum(each.restarted for each in before.unfinished)
+                restarts = sum(each.restarted for each in before.waiting)
                 was_oldest_restart = old.restarted and restarts >= KEPT_RESTARTS
-                assert old.untouched or was_oldest_restart or agreed == "Discard this duel?"
+                was_dealt_again = any(each.record == old.record for each in after.waiting)
+                lost_nothing = old.untouched or (was_dealt_again and not old.record.moves)
+                assert lost_nothing or was_oldest_restart or agreed == "Discard this duel?"
         if agreed == "Erase the book?":
             self.counted = 0
         else:
@@ -98,7 +131,8 @@ class TwoTabs(RuleBasedStateMachine):
     def check_progress(self, old, new, action):
         was, now = old.record.moves, new.record.moves
         assert now in (was, was[:-1]) if action == "undo" else was in (now, now[:-1])
-        assert new.record.practice >= old.record.practice and new.duel == new.record.replay()
+        assert new.record.practice >= old.record.practice
+        assert new.duel == twins.replay(new.record, new.right_twins)
 
     @rule(tab=TABS, data=st.data(), times=st.integers(1, 6), only_offered=st.booleans())
     def press_anything(self, tab, data, times, only_offered):
@@ -107,7 +141,7 @@ class TwoTabs(RuleBasedStateMachine):
             action = data.draw(st.sampled_from(sorted(names) + SIGNALS))
             arguments = [data.draw(ARGUMENTS[action])] if action in ARGUMENTS else []
             if action in TAKES_AN_ID:
-                ids = [each.id for each in self.saved.unfinished + self.saved.book.results]
+                ids = [each.id for each in (*self.saved.waiting, *self.saved.book.results)]
                 arguments = [str(data.draw(st.sampled_from([*ids, 0])))]
             self.do(tab, action, *arguments)
             if self.players[tab].state.dialog and data.draw(st.booleans()):
@@ -127,13 +161,44 @@ class TwoTabs(RuleBasedStateMachine):
             if (duel := player.state.held.duel).turn == "moth":
                 self.do(tab, "moth-step")
                 continue
+            self.do(tab, "lower-guard")
             self.do(tab, "cancel")
             for action in player.clicks_for(greedy(duel.view()) if well else END):
                 self.do(tab, *action)
 
+    @rule(tab=TABS, full=st.booleans(), turns=st.lists(TURNS, min_size=2, max_size=2))
+    def both_play_while_storage_is_full_or_at_the_same_instant(self, tab, full, turns):
+        first, second = self.players[tab], self.players[1 - tab]
+        if full:
+            self.device.full = True
+            play_unheard(first, *turns[0])
+            self.device.full = False
+            play_unheard(second, *turns[1])
+        else:
+            at_once(
+                self.device,
+                lambda: play_unheard(first, *turns[0]),
+                lambda: play_unheard(second, *turns[1]),
+            )
+        held = [each.state.session for each in (first, second)]
+        self.hear_of_writes()
+        book, counted = self.saved.book, set()
+        for session in held:
+            assert book.best >= session.book.best
+            if result := session.book.result(session.hand_id):
+                assert book.result(result.id)
+                counted |= {result.id} if result.time in session.book.outcomes else set()
+                self.finished.add(result.id)
+            elif not book.result(session.hand_id):
+                moves = self.saved.find(session.hand_id).record.moves
+                assert moves == session.in_hand.record.moves or held[0].hand_id == held[1].hand_id
+        self.counted += len(counted)
+        assert len(book.outcomes) == self.counted
+
     @rule(tab=TABS, times=st.integers(1, KEPT_RESTARTS + 2))
     def restart_again_and_again(self, tab, times):
         for _ in range(times):
+            self.do(tab, "lower-guard")
             self.do(tab, "end-turn")
             self.do(tab, "restart")
 
@@ -158,7 +223,7 @@ class TwoTabs(RuleBasedStateMachine):
             self.do(tab, "jump", str(player.state.screen.step))  # An answer is not kept.
         screen, view = player.screen, player.view
         player.reload()
-        self.saved = self.load()
+        self.hear_of_writes()
         assert player.screen == screen and (view and view.duel) == (
             player.view and player.view.duel
         )
@@ -188,7 +253,7 @@ class TwoTabs(RuleBasedStateMachine):
     def nothing_is_in_two_places(self):
         keys = {key for key in self.device.kept if ":unfinished:" in key}
         assert len(keys) == len(self.saved.unfinished)
-        assert self.finished.isdisjoint(each.id for each in self.saved.unfinished)
+        assert self.finished.isdisjoint(self.saved.unfinished)
 
 
 TwoTabs.TestCase.settings = settings(settings.default, max_examples=30, stateful_step_count=25)

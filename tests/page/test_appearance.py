@@ -1,10 +1,8 @@
 """What the table shows and says, worked out without a browser."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from lantern_clash.page.table.appearance import appearances, arrange
+from lantern_clash.page.table.appearance import appearances
 from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.text.table import prompt, read_out
 from tests.tables import side, table
@@ -15,7 +13,6 @@ MINE, THEIRS, HELD, MOTH = (
     Spot("hand", 1),
     Spot("moth"),
 )
-HANDS = st.lists(st.sampled_from(["pell", "alba", "hoot"]), max_size=5)
 
 
 @pytest.mark.parametrize(
@@ -46,18 +43,3 @@ def test_the_table_is_read_out_without_the_moths_hand():
     assert "Sister Alba, Story Keeper, Strength 3, Heart 1 of 3, hurt. It is ready" in words
     assert "The Moth has 4 Light" in words and "The Thorn Door" in words
     assert "Verdi" not in words
-
-
-@given(HANDS, HANDS)
-def test_every_card_is_laid_out_once_and_those_on_show_keep_their_order(shown, cards):
-    row = arrange(shown, cards)
-    assert sorted(index for index, _ in row) == list(range(len(cards)))
-    kept = [(index, old) for index, old in row if old is not None]
-    assert all(cards[index] == shown[old] for index, old in kept)
-    assert kept == sorted(kept, key=lambda pair: pair[1])
-
-
-def test_a_card_that_comes_back_to_the_hand_takes_its_old_place():
-    hand = ["pell", "alba", "pell"]
-    assert arrange(["alba", "pell"], hand) == [(0, None), (1, 0), (2, 1)]
-    assert arrange(["pell", "alba"], hand) == [(0, 0), (1, 1), (2, None)]

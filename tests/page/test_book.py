@@ -20,7 +20,7 @@ DUELS = {record: record.replay() for record in (SMALL_WIN, GREAT_WIN, LOSS)}
 
 def book_of(*records, start=1000):
     book = Book()
-    for time, record in zip(count(start, 10), records):
+    for time, record in zip(count(round(start * 1000), 10_000), records):
         duel = DUELS[record._replace(daily=None)]
         result = Result(time, time, duel.winner == "keeper", duel.sparks, record)
         book = book.enter(result, counts=True)
@@ -64,13 +64,16 @@ def test_an_export_of_format_1_opens_whole_however_it_was_saved(file):
     assert {day: finish["sparks"] for day, finish in new["days"].items()} == old["days"]
 
 
-def test_an_export_of_format_2_opens_whole():
-    keeper, file = owner_of(Book()), (SAMPLES / "book-2.json").read_bytes()
+@pytest.mark.parametrize("sample", ["book-2.json", "book-3.json"])
+def test_an_export_of_a_later_format_opens_whole(sample):
+    keeper, file = owner_of(Book()), (SAMPLES / sample).read_bytes()
     take_in(keeper, file)
     exports = json.loads(file), json.loads(formats.export(keeper.book))
     for export in exports:
         for duel in export["duels"]:
             del duel["id"]  # An import gives its own.
+            duel.setdefault("challenge", duel["to_beat"] is not None)
+        del export["format"]
     assert exports[0] == exports[1]
 
 
@@ -83,13 +86,34 @@ def test_an_import_counts_no_duel_twice_and_says_what_it_added():
     assert keeper.reload().book == other
 
 
-def test_fifty_newer_duels_push_out_none_of_the_players_own():
-    own = book_of(*[GREAT_WIN] * 48)
+@pytest.mark.parametrize("start", [1, 5000], ids=["older", "newer"])
+def test_an_import_makes_room_in_a_full_list_and_the_next_duel_takes_only_one_place(start):
+    own, other = book_of(*[GREAT_WIN] * 50), book_of(*[SMALL_WIN] * 12, start=start)
     keeper = owner_of(own)
-    status = take_in(keeper, book_of(*[SMALL_WIN] * 50, start=5000))
-    assert "Added 50 results" in status and "Added 2 duels" in status
-    assert "48 duels did not fit" in status
-    assert keeper.book.results[2:] == own.results and keeper.book.bests == own.bests
+    assert "Added 12 duels" in take_in(keeper, other)
+    assert set(keeper.reload().book.results) == {*own.results, *other.results}
+    assert len(keeper.play(LOSS).book.results) == 62
+
+
+def test_past_its_limit_the_list_keeps_the_newest_and_says_so():
+    keeper = owner_of(Book())
+    for start in range(1000, 6000, 1000):
+        status = take_in(keeper, newest := book_of(*[LOSS] * 50, start=start))
+    assert "oldest 50 duels" in status and keeper.book.results[:50] == newest.results
+    assert (len(keeper.book.results), keeper.book.losses) == (200, 250)
+
+
+def test_a_record_and_its_book_list_the_duel_once_in_either_order_and_in_every_tab():
+    book = book_of(GREAT_WIN)
+    files = GREAT_WIN.to_json().encode(), formats.export(book).encode()
+    for order in files, files[::-1]:
+        keeper = owner_of(Book())
+        other_tab = Player(keeper.device)
+        for file in order * 2:
+            keeper.press("book", ("file-picked", file))
+            other_tab.press("tick")
+        [result] = keeper.reload().book.results
+        assert keeper.book.outcomes == book.outcomes == {result.time: True}
 
 
 @pytest.mark.parametrize("time", [1045, 9000], ids=["among them", "after them"])
@@ -116,7 +140,7 @@ def test_the_first_finish_of_a_day_stands_whichever_book_takes_in_the_other():
 
 def test_an_imported_duel_is_never_mistaken_for_an_unfinished_one():
     keeper = Player().play(GREAT_WIN, until=5).press("book")
-    take_in(keeper, book_of(LOSS, start=keeper.state.held.id))
+    take_in(keeper, book_of(LOSS, start=keeper.state.held.id / 1000))
     assert keeper.reload().screen == "duel" and keeper.book.losses == 1
 
 
@@ -142,7 +166,9 @@ def test_a_saved_record_opens_for_review_and_counts_for_nothing(record, listed, 
     ("file", "reason"),
     [
         (EXPORT[:200], "cut short"),
-        ('{"format": 3}', "newer version"),
+        ("", "is empty"),
+        (EXPORT.replace('"format":1', '"format":2.0', 1), "format must be a whole number"),
+        ('{"format": 4}', "newer version"),
         ('{"format": 1, "best": {}}', "not a Keeper’s book"),
         (LOSS.to_json().replace('"end"', '"strike 3"'), "Move 1 (strike 3) is illegal"),
         (EXPORT.replace('"sparks":192', '"sparks":191'), "do not lead to its result"),

@@ -2,6 +2,8 @@
 
 from datetime import date, datetime, timedelta, timezone
 
+import pytest
+
 from lantern_clash import daily
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.rigs.device import Device
@@ -24,13 +26,13 @@ def player_at(moment):
 
 
 def streak(player):
-    return player.press("tick").book.daily_streak(player.state.now.today)
+    return days.streak(player.press("tick").state.session, player.state.now.today)
 
 
 def test_morning_and_evening_have_the_same_deal_and_the_countdown_follows_the_clock():
     keeper = player_at(at(27, 9)).press("play-daily").give_up()
     assert keeper.record.seed == daily.seed_for(date(2027, 1, 27))
-    assert "next deal comes in 15 h 0 min" in standing(keeper.book, keeper.state.now)
+    assert "next deal comes in 15 h 0 min" in standing(keeper.state.session, keeper.state.now)
     keeper.device.clock = at(27, 19, 30)
     assert "next deal comes in 4 h 30 min" in flow.ending.note(keeper.press("tick").state)
     assert any(t.action == "tick" and t.seconds <= 60 for t in flow.timers(keeper.state))
@@ -44,6 +46,16 @@ def test_a_duel_finished_after_midnight_counts_for_its_day_and_points_to_todays(
     assert flow.ending.note(keeper.give_up().state) == "That was yesterday’s. Today’s is ready."
     assert keeper.press("daily-is-next").record.daily == date(2027, 1, 28)
     assert streak(keeper.give_up()) == 2
+
+
+def test_yesterdays_duel_holds_the_streak_while_it_waits_and_is_not_called_todays():
+    keeper = player_at(at(26, 9)).press("play-daily").give_up()
+    keeper.device.clock = at(27, 23, 59)
+    keeper.press("play-daily").make(END).device.clock = at(28, 0, 1)
+    assert streak(keeper) == 1
+    asked = keeper.press("hint").state.dialog.question.text
+    assert "2027-01-27" in asked and "today" not in asked
+    assert streak(keeper.press("close").give_up()) == 2
 
 
 def test_a_streak_lasts_until_a_day_is_missed_and_survives_a_flight_west():
@@ -88,6 +100,28 @@ def test_a_hint_warns_that_it_spends_the_days_one_try():
     assert "spends today’s one try" in keeper.state.dialog.question.text
     keeper.press("agree").give_up()
     assert days.progress(keeper.state.session, keeper.state.now.today) == "done"
+
+
+@pytest.mark.parametrize("day", [27, 28])
+@pytest.mark.parametrize("dated", [True, False])
+def test_an_unplayed_daily_duel_is_neither_shown_nor_spent_without_a_question(day, dated):
+    record = daily.winning_duel(date(2027, 1, day))
+    record = record if dated else record._replace(daily=None)
+    keeper = player_at(at(27, 9))
+    for opening in ("file-picked", record.to_json().encode()), ("link", links.to_watch(record)):
+        keeper.press("book", opening)
+        assert (
+            keeper.screen == "intro" and "shows you its cards" in keeper.state.dialog.question.text
+        )
+        assert keeper.book.is_empty
+    assert keeper.reload().press("agree").reload().screen == "review"
+    asked = keeper.press(("jump", "0"), "try", "agree", "hint").state.dialog.question.text
+    assert ("today’s one try" if day == 27 else "2027-01-28") in asked and not keeper.book.hinted
+
+
+def test_a_finished_daily_duel_is_watched_without_a_question():
+    keeper = player_at(at(27, 9)).press("play-daily").give_up()
+    assert keeper.press(("link", links.to_watch(keeper.record))).screen == "review"
 
 
 def test_the_calendar_is_whole_weeks_that_end_with_this_one():

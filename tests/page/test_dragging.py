@@ -4,6 +4,7 @@ from lantern_clash.engine.moves import END
 from lantern_clash.page.table import dragging
 from lantern_clash.page.table.choice import Spot, source_of, target_of
 from tests.page.player import GREAT_WIN, LOSS, Player
+from tests.tables import side, table
 
 
 def pick_up(keeper, source):
@@ -30,6 +31,13 @@ def test_every_move_of_a_duel_can_be_dragged_and_a_drag_let_go_elsewhere_changes
                 over = target if lands else Spot("keeper")
                 keeper.press(*dragging.drop_arrow(keeper.view, source, over))
     assert keeper.record == GREAT_WIN and kinds == {"carry", "aim"}
+
+
+def test_an_arrow_dropped_on_the_guarded_moth_is_answered_as_a_click_there_is():
+    view = Player().press("begin").view._replace(duel=table(side("alba"), side("pell")))
+    assert dragging.drop_arrow(view, Spot("keeper-field", 1), Spot("moth")) == [
+        ("tap", Spot("moth"))
+    ]
 
 
 def test_a_card_that_cannot_be_used_says_why_and_the_moths_cannot_be_dragged():

@@ -9,9 +9,11 @@ from lantern_clash.page import flow
 from lantern_clash.page.flow import arrival, navigation
 from lantern_clash.page.flow.dealing import set_aside
 from lantern_clash.page.session import KEPT_RESTARTS
+from lantern_clash.page.table.choice import Spot
 from lantern_clash.page.text import narration
 from lantern_clash.page.wire import links
 from lantern_clash.page.wire.messages import Order
+from lantern_clash.page.wire.replies import NotPosted
 from tests.page.player import GREAT_WIN, LOSS, POSTED, SMALL_WIN, Player
 
 
@@ -107,7 +109,52 @@ def test_a_duel_is_discarded_only_after_a_question():
     other_tab, id = Player(keeper.device), str(keeper.state.held.id)
     assert records_set_aside(keeper.press("home", "unfinished", ("discard", id), "close"))
     assert not records_set_aside(keeper.press(("discard", id), "agree"))
-    assert other_tab.press("tick").screen == "intro" and "another tab" in other_tab.state.banner[0]
+    assert other_tab.press("tick").screen == "duel" and records_set_aside(keeper.press("tick"))
+
+
+@pytest.mark.parametrize("awake", [True, False])
+def test_restarts_in_another_tab_never_drop_the_duel_on_this_table(awake):
+    first = Player().play(GREAT_WIN, until=30)
+    record, second = first.record, Player(first.device)
+    for _ in range(KEPT_RESTARTS + 2):
+        second.press("restart").make(END)
+        if awake:
+            first.press("tick")
+    assert first.press("tick").reload().record == record
+
+
+def test_an_untouched_ordinary_deal_is_not_kept():
+    keeper = Player().play(GREAT_WIN, until=10)
+    record = keeper.record
+    keeper.press(*["home", "begin"] * 3)
+    keeper = Player(keeper.device, begun=True).press("home")
+    assert records_set_aside(keeper.reload()) == [record]
+
+
+def test_a_click_reads_no_other_duel():
+    keeper = Player().play(GREAT_WIN, until=2).play(SMALL_WIN, until=2).play(LOSS, until=2)
+    read, get = set(), keeper.device.get
+    keeper.device.get = lambda key: read.add(key) or get(key)
+    keeper.device.all_keys = None
+    keeper.make(END).press("menu", "close")
+    assert sum("unfinished" in key for key in read) == 1
+
+
+def test_a_tab_that_has_not_heard_of_a_move_does_not_write_over_it():
+    first = Player().play(GREAT_WIN, until=2)
+    second = Player(first.device).press("restart")
+    id = str(first.play_on(GREAT_WIN, until=20).state.held.id)
+    assert second.press(("resume", id)).record == first.record
+
+
+def test_the_hand_stays_as_it_was_left_whichever_twin_is_played():
+    keeper = Player(query="?seed=28&pace=instant").press("begin")
+    dealt = left, middle, right = keeper.view.duel.keeper.hand
+    assert left == right != middle
+    keeper.press(("tap", Spot("hand", 3))).reload()
+    assert keeper.view.duel.keeper.hand == (left, middle)
+    assert keeper.press("undo").view.duel.keeper.hand == dealt
+    assert keeper.press(("tap", Spot("hand", 1))).reload().view.duel.keeper.hand == (middle, right)
 
 
 def test_back_closes_one_thing_at_a_time():
@@ -132,10 +179,10 @@ def test_a_watch_link_survives_a_reload_and_gives_way_to_the_duel_beneath():
 def test_any_finished_duel_can_be_posted_later_and_shows_whether_it_was():
     keeper = Player().play(SMALL_WIN).press("post-ended", ("post", "Pell"))
     [sent] = keeper.effects
-    keeper.press("close", "restart", ("post-failed", sent.result_id, "You are offline."))
+    keeper.press("close", "restart", ("post-failed", sent.result_id, NotPosted("You are offline.")))
     assert keeper.state.banner == ("You are offline. Your score is kept, so you can try again.",)
     keeper.play(GREAT_WIN).press("review", "try", "agree").reload()
-    assert [result.post for result in keeper.book.results] == ["unsent", "tried"]
+    assert [result.post for result in keeper.book.results] == ["unsent", "unsent"]
     for result in keeper.book.results:
         keeper.press("book", ("post-listed", str(result.id)), ("post", "Pell"))
         assert keeper.effects[0].record == result.record
@@ -154,7 +201,8 @@ def test_the_temper_that_is_ticked_while_loading_is_played(query):
 
 
 def test_a_rematch_is_against_the_temper_that_is_ticked():
-    keeper = Player().play(LOSS).press(("set-temper", "midnight"), "rematch")
+    keeper = Player(query=f"?seed={LOSS.seed}&pace=instant").press("begin").give_up()
+    keeper.press(("set-temper", "midnight"), "rematch")
     assert (keeper.record.seed, keeper.record.temper) == (LOSS.seed, "midnight")
 
 
@@ -179,6 +227,14 @@ def test_a_hinted_deal_stays_practice(again):
 def test_a_hint_in_one_duel_of_a_deal_counts_for_another():
     keeper = Player().play(GREAT_WIN, until=4).play(GREAT_WIN, until=0).press("hint", "agree")
     assert keeper.press("go-on").record.practice
+
+
+def test_a_hint_in_practice_asks_before_it_spends_the_real_deal_and_asks_only_once():
+    keeper = Player().play(LOSS).press("rematch").make(END)
+    keeper.press("last-result", "review", ("jump", "0"), "try", "agree", "hint")
+    assert "the real deal" in keeper.state.dialog.question.text
+    assert not keeper.book.hinted and not records_set_aside(keeper)[0].practice
+    assert not keeper.press("agree", "hint").state.dialog and records_set_aside(keeper)[0].practice
 
 
 def test_a_hint_hides_no_loss_but_practice_from_the_start_risks_nothing():
@@ -225,7 +281,9 @@ def test_the_moth_shows_each_move_first_and_can_be_held_or_hurried():
     assert hurried < calm / 5
     while navigation.phase(keeper.state) == "moth":
         keeper.press("moth-step")
-    assert keeper.view.caption == narration.moths_last_turn(keeper.record)
+    assert keeper.press("skip-tips").view.caption.startswith(
+        narration.moths_last_turn(keeper.record)[0]
+    )
     assert wait(keeper.press("end-turn"))[0] > hurried * 3
 
 
@@ -238,6 +296,28 @@ def test_a_challenge_names_the_score_to_beat_and_the_ending_compares():
     assert flow.ending.note(keeper.state).startswith(f"Your friend’s {sparks} stands, by")
     keeper.press("rematch").play_on(GREAT_WIN)
     assert "dead heat" in flow.ending.note(keeper.state)
+
+
+@pytest.mark.parametrize("practice", [False, True])
+def test_a_challenge_stays_one_through_restart_a_reload_and_a_rematch(practice):
+    record = play(3, "midnight/1")._replace(practice=practice)
+    accept = ("link", links.to_challenge(record)), "agree"
+    keeper = Player(query="").press(*accept, *accept, "restart", "bring-back")
+    assert records_set_aside(keeper) == [] and keeper.state.preferences.temper == "drowsy"
+    keeper.give_up().reload().press("rematch")
+    assert keeper.record.moth == "midnight/1"
+    assert keeper.view.to_beat == (None if practice else record.replay().sparks)
+
+
+@pytest.mark.parametrize("pace", ["calm", "instant"])
+def test_a_tip_hides_nothing_that_the_table_has_not_shown(pace):
+    view = Player(query=f"?pace={pace}").play(LOSS, until=0).make(END).make(END).make(END).view
+    assert view.lesson and view.caption.endswith("returns to the grove.")
+    assert ("The Moth played" in view.caption) == (pace == "instant")
+
+
+def test_the_ending_tells_what_the_moth_did_to_win():
+    assert "of your Light." in flow.ending.why(Player().play(LOSS).book.results[0])
 
 
 def test_erasing_the_book_leaves_no_trace_of_a_finished_duel():

@@ -2,13 +2,15 @@
 
 import pytest
 
+from lantern_clash.engine.moves import END
+from lantern_clash.page import flow
 from lantern_clash.page.keys import Act, FocusZone, Key, is_double_click, meaning
-from tests.page.player import LOSS, Player
+from tests.page.player import GREAT_WIN, LOSS, Player
 
 
 @pytest.fixture(scope="module")
 def at_table():
-    return Player().press("begin").state
+    return Player().press("begin").wait().state
 
 
 @pytest.mark.parametrize(
@@ -36,8 +38,43 @@ def test_shortcuts_work_on_any_layout(at_table, layout, key, meant):
 def test_enter_ends_the_turn_unless_it_is_held_doubled_or_meant_for_a_control(at_table):
     assert meaning(at_table, Key("Enter")) == Act("enter")
     assert meaning(at_table, Key("Enter", repeat=True)) == "ignore"
+    assert meaning(at_table, Key(" ", repeat=True)) == "ignore"
     assert meaning(at_table, Key("Enter", doubled=True)) == "ignore"
     assert meaning(at_table, Key("Enter", on_control=True)) is None
+
+
+def guard_timer(keeper):
+    return {timer for timer in flow.timers(keeper.state) if timer.action == "lower-guard"}
+
+
+WAYS_TO_A_TURN = {
+    "a new duel": lambda keeper: keeper.press("restart"),
+    "the Moth's turn": lambda keeper: keeper.make(END),
+    "a dialog": lambda keeper: keeper.press("menu", "close"),
+    "a reload": lambda keeper: keeper.reload(),
+    "another tab": lambda keeper: Player(keeper.device).make(END) and keeper.press("tick"),
+}
+
+
+@pytest.mark.parametrize("come", WAYS_TO_A_TURN.values(), ids=WAYS_TO_A_TURN)
+def test_presses_meant_for_what_came_before_end_no_turn_however_many_they_are(come):
+    keeper = come(Player().press("begin").wait())
+    before = keeper.record
+    for _ in range(3):
+        wait = guard_timer(keeper)
+        keeper.tab.do(meaning(keeper.state, Key("Enter")).action)
+        keeper.tab.do("end-turn")
+        assert keeper.record == before and guard_timer(keeper).isdisjoint(wait)
+    [timer] = guard_timer(keeper)
+    assert timer.seconds > 0.6 and "end-turn" in keeper.press(timer.action).offered
+
+
+def test_end_turn_works_at_once_after_a_move_and_enter_after_a_click_that_hurried_no_moth():
+    keeper, enter = Player().play(GREAT_WIN, until=0), Key("Enter", after_click=True)
+    assert meaning(keeper.state, enter) == Act("enter")
+    assert meaning(keeper.make(END).state, enter) == Act("hurry")
+    assert meaning(keeper.state, Key("e", "KeyE")) == Act("hurry")
+    assert "end-turn" in keeper.make(keeper.view.duel.legal_moves()[0]).offered
 
 
 def test_letters_can_be_turned_off_and_do_nothing_behind_a_dialog():

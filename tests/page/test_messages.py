@@ -39,7 +39,7 @@ def test_a_reply_gives_the_rank_and_the_top_ten():
     ("status", "body", "words"),
     [
         (422, {"error": "The duel is unfinished."}, "refused the post. The duel is unfinished"),
-        (503, {"error": "It is busy."}, "could not take the post. It is busy"),
+        (503, {"error": "It is busy."}, "in trouble. It is busy"),
         (502, None, "error 502"),
         (0, None, "could not be reached"),
         (200, {"ok": True}, "made no sense"),

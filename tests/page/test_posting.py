@@ -1,7 +1,10 @@
 """The form that posts a score."""
 
+import pytest
+
 from lantern_clash.names import is_made_up
 from lantern_clash.page.flow import posting
+from lantern_clash.page.wire.replies import NotPosted
 from tests.page.player import POSTED, SMALL_WIN, Player
 
 
@@ -40,6 +43,26 @@ def test_a_declined_name_is_explained_and_can_be_changed():
     dialog = answer(keeper, 409, {"error": "That name has a row.", "code": "name"})
     assert dialog.status == "Not posted. That name has a row."
     assert {"post", "another-name"} <= keeper.offered and keeper.book.results[0].post == "unsent"
+
+
+@pytest.mark.parametrize("reply", [(0, None), (504, None), (200, "<html>")])
+def test_a_post_whose_answer_is_lost_may_have_arrived_and_is_retried_under_its_name(reply):
+    keeper = at_the_form()
+    assert "may have arrived" in answer(keeper, *reply).status
+    later = Player(keeper.device)
+    assert (later.screen, later.state.dialogs) == ("intro", ())
+    later.press("last-result", "post-ended")
+    assert "may have arrived" in later.state.dialog.status and "another-name" not in later.offered
+    for _ in range(2):
+        [sent] = later.press(("post", "Tilda")).effects
+        assert sent.name == "Pell"
+        later.press(("post-failed", sent.result_id, NotPosted("You are offline.")))
+
+
+def test_a_post_that_surely_did_not_arrive_leaves_the_name_free():
+    keeper = at_the_form()
+    assert "may have" not in answer(keeper, 429, {"error": "Slow down."}).status
+    assert keeper.press(("post", "Tilda")).effects[0].name == "Tilda"
 
 
 def test_a_slow_post_is_explained_only_while_it_is_on_its_way():

@@ -12,7 +12,7 @@ from lantern_clash.lab.rigs.device import Device, duel_save
 from lantern_clash.page.flow.dealing import set_aside
 from lantern_clash.page.saves.preferences import Preferences
 from lantern_clash.page.saves.storage import PREFIX
-from tests.page.player import GREAT_WIN, Player
+from tests.page.player import GREAT_WIN, SMALL_WIN, Player, at_once
 from tests.samples import SAMPLES
 
 BEGUN = cut(play(7), 9)
@@ -48,9 +48,9 @@ def test_the_saves_of_format_1_open_whole(visits):
 def test_ten_duels_set_aside_and_an_unconfirmed_post_of_format_1_open_whole():
     device = device_with("saves-1-post-due.json")
     old = json.loads(device.kept[f"{PREFIX}duel"])
-    keeper = Player(device)
-    assert (keeper.screen, keeper.record) == ("ending", Record.from_dict(old["record"]))
-    assert "has not reached" in keeper.state.dialog.status and len(keeper.book.outcomes) == 3
+    keeper = Player(device).press("last-result", "post-ended")
+    assert keeper.record == Record.from_dict(old["record"])
+    assert "may have arrived" in keeper.state.dialog.status and len(keeper.book.outcomes) == 3
     assert [each.record.to_dict() for each in set_aside(keeper.state)] == old["aside"][::-1]
 
 
@@ -79,6 +79,14 @@ def test_the_saves_of_format_2_open_whole():
     assert [result.post for result in keeper.book.results] == ["tried", "posted"]
     assert keeper.book.days.keys() == {date(2027, 1, 27)} and keeper.book.hinted == {9}
     assert (keeper.state.preferences.name, keeper.state.banner) == ("Оля", ())
+
+
+def test_the_saves_of_format_3_open_whole():
+    keeper = Player(device_with("saves-3.json"), query="")
+    held, [result] = keeper.state.held, keeper.book.results
+    assert (held.record.seed, held.challenge, held.right_twins) == (28, True, (0,))
+    assert (result.post, result.sent_as, keeper.book.best) == ("tried", "Оля", result.sparks)
+    assert keeper.book.erased and keeper.state.banner == ()
 
 
 def test_a_duel_is_saved_after_every_move():
@@ -111,6 +119,15 @@ def test_a_damaged_duel_is_kept_aside_and_spares_the_best_score(spoil, old):
     )
     assert ["was damaged" in words for words in keeper.state.banner] == [True]
     assert keeper.reload().state.banner == ()
+
+
+@pytest.mark.parametrize("sample", ["saves-2.json", "saves-3.json"])
+def test_a_book_with_an_illegal_move_is_kept_aside_like_any_damaged_save(sample):
+    device, key = device_with(sample), f"{PREFIX}book"
+    spoiled = device.kept[key] = SPOILERS["illegal move"](device.kept[key])
+    keeper = Player(device)
+    assert "book was damaged" in keeper.state.banner[0] and keeper.book.best
+    assert device.kept[f"{key}:damaged"] == spoiled and not keeper.book.results
 
 
 @pytest.mark.parametrize("name", ["duel", "book", "best", "settings", "unfinished:1"])
@@ -152,12 +169,45 @@ def test_a_duel_that_ends_as_storage_fills_is_still_there_after_a_reload():
     assert (keeper.reload().record, keeper.book.wins) == (saved, 0)
 
 
+def test_what_full_storage_refused_is_merged_with_another_tabs_saves_once_there_is_room():
+    first = Player().press("mute")
+    second, first.device.full = Player(first.device), True
+    begun = first.play(SMALL_WIN).play(BEGUN).press(("set-talk", False)).record
+    first.device.full = False
+    second.play(GREAT_WIN).press(("set-shortcuts", False))
+    first.press("tick")
+    later = Player(first.device)
+    assert (later.book.wins, later.book.streak, later.book.best) == (
+        2,
+        2,
+        GREAT_WIN.replay().sparks,
+    )
+    assert later.press("go-on").record == begun
+    assert not later.state.preferences.talk and not later.state.preferences.shortcuts
+
+
+def test_two_duels_that_end_in_the_same_millisecond_both_count():
+    first = Player().play(GREAT_WIN, until=2)
+    second, device = Player(first.device).play(SMALL_WIN, until=2), first.device
+    device.tick = timedelta()
+    at_once(device, lambda: first.play_on(GREAT_WIN), lambda: second.play_on(SMALL_WIN))
+    first.press("tick")
+    book = second.reload().book
+    assert (book.wins, len(book.results), book.best) == (2, 2, GREAT_WIN.replay().sparks)
+
+
+def test_saves_that_the_player_has_cleared_do_not_come_back_from_an_open_tab():
+    keeper = Player().play(BEGUN).play(GREAT_WIN)
+    keeper.device.kept.clear()
+    assert keeper.press("tick").book.is_empty and keeper.device.kept == {}
+
+
 def test_a_duel_that_is_both_in_the_book_and_unfinished_is_finished():
     keeper = Player().play(GREAT_WIN, until=30)
     key = saved_duel(keeper.device)
     left_behind = keeper.device.kept[key]
     keeper.play_on(GREAT_WIN).device.kept[key] = left_behind
-    assert keeper.reload().state.session.unfinished == () and key not in keeper.device.kept
+    assert keeper.reload().state.session.unfinished == {} and key not in keeper.device.kept
 
 
 def test_one_bad_setting_does_not_cost_the_others():

@@ -98,9 +98,12 @@ def test_a_full_hand_is_told_that_it_holds_the_deck_up():
 def test_the_moths_last_turn_is_told_briefly():
     moves = "end, end, end, play choir, play pell, end, end, strike 2, strike 1, play hoot, end"
     record = Record(793395290, "dusk/1", tuple(map(Move.parse, moves.split(", "))))
-    assert narration.moths_last_turn(record._replace(moves=record.moves[:2])) == "The Moth passed."
+    assert (
+        narration.moths_last_turn(record._replace(moves=record.moves[:2]))[0] == "The Moth passed."
+    )
     assert narration.moths_last_turn(record) == (
-        "Pell took 3 of your Light. Choir took 2 of your Light. The Moth played Old Hoot."
+        "Pell took 3 of your Light. Choir took 2 of your Light. The Moth played Old Hoot.",
+        "Your hand is full, so Bramble returns to the grove.",
     )
 
 

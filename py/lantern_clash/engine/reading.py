@@ -29,7 +29,7 @@ def read_json(data: bytes | str, limit: int) -> object:
         return json.loads(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(f"is not valid JSON ({error.msg}: {where}).") from None
+        raise Unreadable(f"is cut short, or is not valid JSON ({error.msg}: {where}).") from None
     except ValueError:
         raise Unreadable("holds a number that is too long.") from None
 

@@ -10,6 +10,7 @@ from lantern_clash.page.session import Session
 Progress = Literal["new", "begun", "done"]
 
 CALENDAR_WEEKS = 5
+_DAY = timedelta(days=1)
 
 
 def progress(session: Session, day: date) -> Progress:
@@ -21,6 +22,26 @@ def progress(session: Session, day: date) -> Progress:
 def deal_of(day: date, session: Session) -> Record:
     """Only the first finish is the day's. After it, the same deal is an ordinary duel."""
     return Record(daily.seed_for(day), daily.MOTH, daily=None if day in session.book.days else day)
+
+
+def at_stake(session: Session, seed: int, today: date) -> date | None:
+    """The day whose daily duel has this deal, if the player has still to finish it.
+
+    That may be tomorrow, which has already come for a friend to the east.
+    """
+    for each in session.unfinished.values():
+        if each.record.daily and each.record.seed == seed:
+            return each.record.daily
+    open_days = (day for day in (today, today + _DAY) if day not in session.book.days)
+    return next((day for day in open_days if daily.is_deal_of(day, seed)), None)
+
+
+def streak(session: Session, today: date) -> int:
+    """Yesterday's duel holds the streak for as long as it waits to be finished."""
+    book = session.book
+    if session.daily(today - _DAY):
+        book = book._replace(excused=book.excused | {today - _DAY})
+    return book.daily_streak(today)
 
 
 def calendar(today: date) -> list[list[date]]:

@@ -34,6 +34,7 @@ class Key(NamedTuple):
     repeat: bool = False  # It is being held down.
     on_control: bool = False  # The player has moved focus to a control by keyboard.
     doubled: bool = False  # It closely follows an Enter that did something other than end the turn.
+    after_click: bool = False  # The press before it was the mouse's, or a finger's.
 
 
 class Act(NamedTuple):
@@ -59,7 +60,8 @@ def meaning(state: State, key: Key) -> Meaning:
             letter_of(key) == "z" and not key.shift and _takes_moves(state) and not state.dialogs
         )
         return Act("undo") if is_undo else None
-    if key.name == "Enter" and key.repeat:
+    presses = ("Enter", " ") if at_table(state) and not state.dialogs else ("Enter",)
+    if key.repeat and key.name in presses:
         return "ignore"
     if key.name == "Escape" and not state.dialogs and riddles.has_chosen(state):
         return Act("cancel")
@@ -70,6 +72,8 @@ def meaning(state: State, key: Key) -> Meaning:
     if len(key.name) == 1 and key.name != " ":
         shortcut = _shortcut(state, key)
         is_idle = shortcut in (None, Act("end-turn"), Act("hint"))
+        if state.guard and shortcut == Act("end-turn"):
+            return Act("hurry" if state.guard.after_moth else "enter")  # It hurries the Moth too.
         return Act("hurry") if is_idle and moths_turn(state) else shortcut
     is_stepping = isinstance(state.screen, InReview) and not _takes_moves(state)
     if is_stepping and key.name in ("ArrowLeft", "ArrowRight"):
@@ -119,5 +123,8 @@ def _at_table(state: State, key: Key) -> Meaning:
     if moths_turn(state) and key.name in ("Enter", " ", "Escape") and not key.on_control:
         return Act("hurry")
     if key.name == "Enter" and not key.on_control:
+        # By the rules, Enter works straight after a click. But not one that hurried the Moth.
+        if state.guard and (state.guard.after_moth or not key.after_click):
+            return Act("hurry")
         return "ignore" if key.doubled else Act("enter")
     return Act("cancel") if key.name == "Escape" else None

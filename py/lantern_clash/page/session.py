@@ -11,6 +11,7 @@ from typing import NamedTuple
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine.events import Event
 from lantern_clash.engine.moves import END
+from lantern_clash.page import twins
 from lantern_clash.page.saves.book import Book, Result
 
 KEPT_RESTARTS = 5
@@ -20,11 +21,13 @@ class Unfinished(NamedTuple):
     id: int
     played: int  # When it was last played, in milliseconds since 1970.
     record: Record
-    duel: Duel  # Where the record leads.
+    duel: Duel  # Where the record leads, with the hand in the order shown.
     began_as_practice: bool = False
     restarted: bool = False  # Left by pressing Restart.
-    to_beat: int | None = None  # A friend's Sparks, if it is their challenge.
+    challenge: bool = False  # The deal came from a friend.
+    to_beat: int | None = None  # The friend's Sparks, if they count.
     said: Mapping[str, int] = {}  # What the Moth has remarked on, and in which round.
+    right_twins: tuple[int, ...] = ()  # The indexes of the moves that played the right-hand twin.
 
     @property
     def can_undo(self) -> bool:
@@ -34,12 +37,29 @@ class Unfinished(NamedTuple):
 
     @property
     def untouched(self) -> bool:
-        """Whether dropping it would lose nothing but a deal."""
-        return not self.record.moves and not self.record.daily
+        """Whether dropping it would lose nothing but an ordinary deal."""
+        return not (self.record.moves or self.record.daily or self.challenge)
+
+    def move(self, move: Move, time: int, *, right_twin: bool) -> tuple["Unfinished", list[Event]]:
+        duel, events = twins.apply(self.duel, move, right_twin=right_twin)
+        moves = self.record.moves
+        moved = self._replace(
+            played=time,
+            record=self.record._replace(moves=(*moves, move)),
+            duel=duel,
+            restarted=False,
+            right_twins=(*self.right_twins, len(moves)) if right_twin else self.right_twins,
+        )
+        return moved, events
+
+    def undo(self) -> "Unfinished":
+        record = self.record._replace(moves=self.record.moves[:-1])
+        earlier = tuple(index for index in self.right_twins if index < len(record.moves))
+        return self._replace(record=record, duel=twins.replay(record, earlier), right_twins=earlier)
 
 
 class Session(NamedTuple):
-    unfinished: tuple[Unfinished, ...] = ()  # By id.
+    unfinished: Mapping[int, Unfinished] = {}  # By id.
     book: Book = Book()
     hand_id: int | None = None  # Each tab has its own. All else is shared, through the saves.
 
@@ -50,77 +70,77 @@ class Session(NamedTuple):
     @property
     def waiting(self) -> list[Unfinished]:
         """Every unfinished duel, the last played first."""
-        return sorted(self.unfinished, key=lambda each: (each.played, each.id), reverse=True)
+        duels = self.unfinished.values()
+        return sorted(duels, key=lambda each: (each.played, each.id), reverse=True)
 
     def find(self, id: int | None) -> Unfinished | None:
-        return next((each for each in self.unfinished if each.id == id), None)
+        return None if id is None else self.unfinished.get(id)
 
     def daily(self, day: date) -> Unfinished | None:
-        return next((each for each in self.unfinished if each.record.daily == day), None)
+        return next((each for each in self.unfinished.values() if each.record.daily == day), None)
 
     def unused_id(self, time: int) -> int:
-        taken = {each.id for each in self.unfinished} | {each.id for each in self.book.results}
+        taken = self.unfinished.keys() | {each.id for each in self.book.results}
         while time in taken:
             time += 1
         return time
 
     def deal(self, record: Record, time: int) -> "Session":
-        """Take a new duel in hand. The one that was there is set aside."""
+        """Take a new duel in hand, in place of any unplayed copy of it."""
         if record.seed in self.book.hinted:
             record = record._replace(practice=True)
         new = Unfinished(self.unused_id(time), time, record, record.replay(), record.practice)
-        return self.update(new)._replace(hand_id=new.id)
+        copies = (each.id for each in self.waiting if each.record == record and not record.moves)
+        return self.discard(*copies).take_up(new, time)
 
     def take_up(self, chosen: Unfinished, time: int) -> "Session":
         chosen = chosen._replace(played=time, restarted=False)
-        return self.update(chosen)._replace(hand_id=chosen.id)
+        return self.put_down().update(chosen)._replace(hand_id=chosen.id)
 
-    def move(self, held: Unfinished, move: Move, time: int) -> tuple["Session", list[Event]]:
-        """A move that ends the duel also enters it in the book."""
-        duel, events = held.duel.apply(move)
-        record = held.record._replace(moves=(*held.record.moves, move))
-        held = held._replace(played=time, record=record, duel=duel, restarted=False)
-        return (self._finish(held) if duel.winner else self.update(held)), events
-
-    def undo(self, held: Unfinished) -> "Session":
-        record = held.record._replace(moves=held.record.moves[:-1])
-        return self.update(held._replace(record=record, duel=record.replay()))
+    def put_down(self) -> "Session":
+        """Set the duel in hand aside. No untouched deal is kept."""
+        untouched = (each.id for each in self.unfinished.values() if each.untouched)
+        return self.discard(*untouched)._replace(hand_id=None)
 
     def hint(self, seed: int) -> "Session":
         """A hint makes the deal practice, in every duel of it now and later."""
         session = self._replace(book=self.book._replace(hinted=self.book.hinted | {seed}))
-        for each in self.unfinished:
+        for each in self.unfinished.values():
             if each.record.seed == seed:
                 session = session.update(each._replace(record=each.record._replace(practice=True)))
         return session
 
     def restart(self, left: Unfinished, time: int) -> "Session":
-        """Put away a duel that Restart has left. Only the last few of those are kept."""
-        if left.record.daily:
-            return self  # Or its deal could be looked over, and then begun again.
-        if left.untouched:
-            return self.discard(left.id)
+        """Mark a duel that Restart has left. Only the last few of those are kept."""
+        # A daily duel is never dropped, or its deal could be looked over and then begun again.
+        if left.record.daily or not self.find(left.id):
+            return self
         session = self.update(left._replace(played=time, restarted=True))
-        earlier = [each for each in session.waiting if each.restarted and each.id != left.id]
-        for oldest in earlier[KEPT_RESTARTS - 1 :]:
-            session = session.discard(oldest.id)
-        return session
+        earlier = [each.id for each in session.waiting if each.restarted and each.id != left.id]
+        return session.discard(*earlier[KEPT_RESTARTS - 1 :])
 
     def update(self, changed: Unfinished) -> "Session":
-        duels = (*self.discard(changed.id).unfinished, changed)
-        return self._replace(unfinished=tuple(sorted(duels, key=lambda each: each.id)))
+        """A duel that has ended goes into the book."""
+        if changed.duel.winner:
+            return self._finish(changed)
+        return self._replace(unfinished={**self.unfinished, changed.id: changed})
 
-    def discard(self, id: int) -> "Session":
-        return self._replace(unfinished=tuple(each for each in self.unfinished if each.id != id))
+    def discard(self, *ids: int) -> "Session":
+        unfinished = dict(self.unfinished)
+        for id in ids:
+            unfinished.pop(id, None)
+        return self._replace(unfinished=unfinished)
 
-    def erase_book(self) -> "Session":
+    def erase_book(self, time: int) -> "Session":
         """Unfinished duels stay, and so do the hints taken in them."""
-        seeds = {each.record.seed for each in self.unfinished}
-        return self._replace(book=Book(hinted=self.book.hinted & seeds))
+        seeds = {each.record.seed for each in self.unfinished.values()}
+        erased = max(time, self.book.erased + 1)  # Even if the clock has been put back.
+        return self._replace(book=Book(hinted=self.book.hinted & seeds, erased=erased))
 
     def _finish(self, held: Unfinished) -> "Session":
         record, won = held.record, held.duel.winner == "keeper"
         # A hint takes the credit from a win, but does not hide a loss.
         counts = not record.practice if won else not held.began_as_practice
-        result = Result(held.id, held.played, won, held.duel.sparks, record, to_beat=held.to_beat)
+        result = Result(held.id, held.played, won, held.duel.sparks, record)
+        result = result._replace(challenge=held.challenge, to_beat=held.to_beat)
         return self.discard(held.id)._replace(book=self.book.enter(result, counts=counts))

@@ -29,13 +29,32 @@ _STILL = """new Promise((resolve) => setTimeout(resolve, 20)).then(() => Promise
 
 _PLAY_DUELS = """async (duels) => {
   const find = (selector) => document.querySelector(selector), page = document.documentElement;
+  const endTurn = "#end-turn[aria-disabled=false]";
   for (; duels > 0; await new Promise((resolve) => setTimeout(resolve))) {
-    while (page.dataset.phase === "keeper") {
-      (find("[data-target]") ?? find("[data-usable]") ?? find("#end-turn")).click();
-    }
+    const next = () => find("[data-target]") ?? find("[data-usable]") ?? find(endTurn);
+    while (page.dataset.phase === "keeper" && next()) next().click();
     if (page.dataset.phase === "over" && duels--) find("#tools [data-act=restart]").click();
   }
 }"""
+
+_TIME_STEPS = """
+from time import perf_counter
+from lantern_clash.page import flow
+from lantern_clash.page.flow.state import Site
+from lantern_clash.page.screen.browser import device
+from lantern_clash.page.tab import Tab
+
+answer, tab = [], Tab(Site(), device.LocalStorage(), device.now, device.random_seed)
+for duels in 1, 300:
+    while len(tab.state.session.unfinished) < duels:
+        tab.do("begin")
+        tab.do("enter")
+    began = perf_counter()
+    for action in ["menu", "close"] * 500:
+        tab.do(action)
+        flow.offered_controls(tab.state)
+    answer.append(perf_counter() - began)
+"""
 
 
 def clicks(visitor: Visitor, url: str) -> None:
@@ -96,11 +115,21 @@ def moth(visitor: Visitor, url: str) -> None:
 
 def memory(visitor: Visitor, url: str) -> None:
     visitor.open(f"{url}?pace=instant")
+    visitor.hurry()
     visitor.press("Begin now")
     for played in range(50, 201, 50):
         visitor.page.evaluate(_PLAY_DUELS, 50)
         held = ", ".join(f"{number:,} {kind}" for kind, number in holdings(visitor).items())
         print(f"After {played} duels: {held}", flush=True)
+
+
+def saves(visitor: Visitor, url: str) -> None:
+    """The flow's and the saves' share of a click, with few unfinished duels and with many."""
+    visitor.open(f"{url}?pace=instant")
+    few, many = visitor.python(_TIME_STEPS)
+    print(
+        f"A click's step: {few:.2f} ms with 1 unfinished duel, {many:.2f} ms with 300", flush=True
+    )
 
 
 def _report(what: str, times: Sequence[float], percent: int) -> None:
@@ -111,7 +140,7 @@ def _report(what: str, times: Sequence[float], percent: int) -> None:
 
 
 PARTS: dict[str, Callable[[Visitor, str], None]] = {
-    part.__name__: part for part in (clicks, phone, moth, memory)
+    part.__name__: part for part in (clicks, phone, moth, memory, saves)
 }
 
 

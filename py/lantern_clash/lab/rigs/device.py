@@ -24,6 +24,7 @@ class Device:
         self.kept = {PREFIX + name: text for name, text in saves.items()}
         self.full = self.denied = False
         self.clock = datetime(2027, 1, 27, 12, tzinfo=UTC)  # Its zone is the player's.
+        self.tick = timedelta(milliseconds=1)  # How far it moves at each look.
         self._seeds = count(1000)
 
     def open(self, arrival: Arrival | None = None, site: Site = SITE) -> Tab:
@@ -52,7 +53,7 @@ class Device:
             raise OSError
 
     def _now(self) -> Now:
-        self.clock += timedelta(milliseconds=1)
+        self.clock += self.tick
         today = self.clock.date()
         midnight = datetime.combine(today + timedelta(days=1), time(), self.clock.tzinfo)
         return Now(_milliseconds(self.clock), today, _milliseconds(midnight))

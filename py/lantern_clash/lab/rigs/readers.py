@@ -38,7 +38,7 @@ def readers() -> dict[str, Reader]:
     record = play(7)
     daily, sparks = record._replace(daily=_DAY), record.replay().sparks
     export = formats.export(Book().enter(Result(1, 1, False, sparks, daily), counts=True))
-    [begun] = Session().deal(cut(record, 9), 1).unfinished
+    [begun] = Session().deal(cut(record, 9), 1).waiting
     unfinished = formats.encode("unfinished", formats.write_unfinished(begun))
     settings = formats.encode("settings", Preferences(name="Pell")._asdict())
     link = links.to_watch(daily)

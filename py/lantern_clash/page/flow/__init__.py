@@ -9,6 +9,7 @@ from lantern_clash.page.flow import (
     bookkeeping,
     dealing,
     ending,
+    guarding,
     hinting,
     hosted,
     navigation,
@@ -31,6 +32,7 @@ ACTIONS: Actions = {
     **navigation.ACTIONS,
     **dealing.ACTIONS,
     **playing.ACTIONS,
+    **guarding.ACTIONS,
     **talking.ACTIONS,
     **hinting.ACTIONS,
     **reviewing.ACTIONS,
@@ -50,7 +52,7 @@ def step(state: State, name: str, *arguments: object) -> tuple[State, Effects]:
     """An action that is not offered in this state does nothing."""
     action = _action(state, name)
     if action.offered(state):
-        state = navigation.settle(action.run(state, *arguments))
+        state = guarding.follow(state, navigation.settle(action.run(state, *arguments)))
     return state._replace(effects=()), state.effects
 
 
@@ -60,7 +62,7 @@ def offered_controls(state: State) -> set[str]:
 
 def timers(state: State) -> set[Timer]:
     """All that happens by itself. It follows from the state, so no stale work can land."""
-    sources = playing.timer, talking.timer, reviewing.timer, _clock_timer
+    sources = playing.timer, guarding.timer, talking.timer, reviewing.timer, _clock_timer
     return {timer for source in sources if (timer := source(state))}
 
 

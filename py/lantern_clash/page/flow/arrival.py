@@ -1,8 +1,9 @@
 """What a visit opens on, what a link does, and what a reload must remember to stay put."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from lantern_clash.page.flow import dealing, navigation, posting, reviewing
+from lantern_clash.page.flow import dealing, navigation, reviewing
 from lantern_clash.page.flow.actions import Actions, Signal, at_table
 from lantern_clash.page.flow.review_state import InReview
 from lantern_clash.page.flow.state import AtEnding, AtIntro, AtTable, Dialog, State
@@ -65,12 +66,13 @@ def _arrive(state: State, arrival: Arrival) -> State:
 
 
 def _has_never_played(state: State) -> bool:
-    return state.session == Session() and not state.preferences.taught
+    session = state.session
+    return session.book.is_empty and not session.unfinished and not state.preferences.taught
 
 
 def _begin_at_once(state: State) -> State:
-    earlier = dealing.to_go_on_with(state)
     state = dealing.begin(state)
+    earlier = dealing.to_go_on_with(state)
     return state.on(AtTable(notice=playing.SET_ASIDE, bring_back=earlier.id)) if earlier else state
 
 
@@ -86,41 +88,50 @@ def _go_back(state: State, mark: object) -> State:
             return _go_on_from_last_visit(state)
     match mark:
         case {"review": {"link": str(link), "by_link": bool(by_link), "step": int(step)}}:
-            return _follow_link(state, link, by_link, step)
+            return _reopen_review(state, link, by_link, step)
     return state
 
 
 def _go_on_from_last_visit(state: State) -> State:
-    """To the duel that was being played, or to a score whose post was never confirmed."""
+    """To the duel that was being played, unless another has been finished since."""
     waiting = dealing.to_go_on_with(state)
     last = next(iter(state.session.book.results), None)
     if waiting and (not last or waiting.played >= last.time):
         return dealing.take_up(state, waiting)
-    if last and last.post == "tried":
-        return posting.open_form(navigation.go(state, AtEnding(last.id)))
     return state
 
 
-def _follow_link(
-    state: State, fragment: str, by_link: bool = True, step: int | None = None
-) -> State:
+def _reopen_review(state: State, fragment: str, by_link: bool, step: int) -> State:
+    with suppress(BadLink):
+        if link := read_link(fragment):
+            return reviewing.start(state, link.record, by_link=by_link, step=step)
+    return state
+
+
+def _follow_link(state: State, fragment: str) -> State:
     try:
         link = read_link(fragment)
     except BadLink as error:
         return state.warn(str(error))
     if not link:
         return state
-    if link.kind == "watch":
-        return reviewing.start(state, link.record, by_link=by_link, step=step)
-    return dealing.offer(state, link.record, fragment)
+    if link.kind == "deal":
+        return dealing.offer(state, link.record, fragment)
+
+    def watch(state: State) -> State:
+        return reviewing.start(state, link.record, by_link=True)
+
+    return reviewing.unless_it_spoils(state, link.record, watch, fragment)
 
 
 def _follow_other_tabs(state: State, session: Session, preferences: Preferences | None) -> State:
     """Take in the saves, which any tab may have changed."""
-    before = state.session.in_hand
-    session = session._replace(hand_id=state.session.hand_id)
+    before, after = state.session.in_hand, session.in_hand
+    is_on_table = at_table(state) or isinstance(state.beneath[0], AtTable)
+    if before and is_on_table and not session.book.result(before.id):
+        # Another tab may have restarted or discarded it, not knowing that it is being played.
+        session = session.update((after or before)._replace(restarted=False))
     state = state._replace(session=session, saved_preferences=preferences)
-    after = session.in_hand
     if at_table(state) and before and after and before.record.moves != after.record.moves:
         return state.on(AtTable(following=True))
     return state

@@ -6,7 +6,6 @@ from lantern_clash.page.flow.actions import Actions, Control, Signal
 from lantern_clash.page.flow.effects import PickFile, RemoveDamagedCopies
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.saves import formats, importing
-from lantern_clash.page.saves.book import Book
 from lantern_clash.page.text import book, files
 
 
@@ -15,7 +14,7 @@ def _is_open(state: State) -> bool:
 
 
 def _has_entries(state: State) -> bool:
-    return _is_open(state) and state.session.book != Book()
+    return _is_open(state) and not state.session.book.is_empty
 
 
 def _report(state: State, status: str) -> State:
@@ -33,20 +32,24 @@ def _import(state: State, file: bytes | None) -> State:
             raise importing.BadFile(files.UNREADABLE)
         content = importing.read_file(file)
         if isinstance(content, Record):
-            return _import_record(state, content)
+            return reviewing.unless_it_spoils(state, content, lambda state: _list(state, content))
         session, added = importing.merge(state.session, content)
     except importing.BadFile as error:
-        return _report(state, f"{error} {files.UNCHANGED}")
+        return _refuse(state, error)
     return _report(state._replace(session=session), files.imported(*added))
 
 
-def _import_record(state: State, record: Record) -> State:
-    listing = importing.book_of(record, state.session.book, state.now.time)
-    session, added = importing.merge(state.session, listing)
+def _list(state: State, record: Record) -> State:
+    try:
+        session, added = importing.merge(state.session, importing.book_of(record, state.now.time))
+    except importing.BadFile as error:
+        return _refuse(state, error)
     status = files.RECORD_LISTED if added.duels else files.RECORD_NOT_LISTED
-    if added.left_out:
-        status = files.RECORD_DID_NOT_FIT
     return reviewing.start(state._replace(session=session).warn(status), record)
+
+
+def _refuse(state: State, error: importing.BadFile) -> State:
+    return _report(state, f"{error} {files.UNCHANGED}")
 
 
 def _not_saved(state: State) -> State:
@@ -54,7 +57,7 @@ def _not_saved(state: State) -> State:
 
 
 def _erase(state: State) -> State:
-    state = state._replace(session=state.session.erase_book()).prefer(name="")
+    state = state._replace(session=state.session.erase_book(state.now.time)).prefer(name="")
     return _report(state, book.ERASED).do(RemoveDamagedCopies())
 
 

@@ -15,12 +15,12 @@ from lantern_clash.page.text import book, playing, sharing
 from lantern_clash.page.text import days as days_text
 
 
-def deal(state: State, record: Record, to_beat: int | None = None) -> State:
+def deal(state: State, record: Record) -> State:
     session = state.session.deal(record, state.now.time)
     state = navigation.sit(state._replace(newcomer=False), session, AtTable())
     if state.held.record.practice and not record.practice:
         state = state.on(AtTable(notice=playing.HINTED_DEAL))
-    return talking.greet(_with_score_to_beat(state, to_beat))
+    return talking.greet(state)
 
 
 def take_up(state: State, chosen: Unfinished) -> State:
@@ -53,19 +53,19 @@ def offer(state: State, record: Record, link: str) -> State:
     if to_beat is not None:
         dare = sharing.TO_MATCH if to_beat == MOST_SPARKS else sharing.TO_BEAT
         sentences.append(dare.format(n=to_beat))
-    if record.daily == state.now.today:
-        sentences.append(days_text.LINK[days.progress(state.session, record.daily)])
+    if _is_todays(state, record):
+        sentences.append(days_text.LINK[days.progress(state.session, state.now.today)])
     elif record.daily:
         sentences.append(days_text.LINK_TO_ANOTHER_DAY.format(day=record.daily))
-    if at_table(state) and not (record.daily and state.held.record.daily == record.daily):
+    if at_table(state) and not state.held.untouched and not _goes_on(state, record):
         sentences.append(sharing.WILL_SET_ASIDE)
 
     def accept(state: State) -> State:
-        if record.daily == state.now.today:
-            state = _play_daily(state)
-            is_same_deal = state.held.record.seed == record.seed
-            return _with_score_to_beat(state, to_beat if is_same_deal else None)
-        return deal(state, Record(record.seed, record.moth), to_beat)
+        if not _is_todays(state, record):
+            return _as_challenge(deal(state, Record(record.seed, record.moth)), to_beat)
+        state = _play_daily(state)
+        is_same = (state.held.record.seed, state.held.record.moth) == (record.seed, record.moth)
+        return _as_challenge(state, to_beat) if is_same else state
 
     title, yes = sharing.CHALLENGE_TITLE, sharing.CHALLENGE_YES
     return navigation.ask(state, Question(title, " ".join(sentences), yes, accept, link))
@@ -97,8 +97,7 @@ def daily_is_next(state: State) -> bool:
 
 def set_aside(state: State) -> list[Unfinished]:
     """Every unfinished duel but the one on the table."""
-    on_table = state.held.id if at_table(state) else None
-    return [each for each in state.session.waiting if each.id != on_table]
+    return [each for each in state.session.waiting if not _is_on_table(state, each)]
 
 
 def to_go_on_with(state: State) -> Unfinished | None:
@@ -120,10 +119,30 @@ def _opens_with_a_play(seed: int) -> bool:
     return any(move.verb == "play" for move in Duel.deal(seed).legal_moves())
 
 
-def _with_score_to_beat(state: State, to_beat: int | None) -> State:
-    if to_beat is None:
-        return state
-    return state._replace(session=state.session.update(state.held._replace(to_beat=to_beat)))
+def _is_on_table(state: State, each: Unfinished) -> bool:
+    return at_table(state) and each.id == state.held.id
+
+
+def _any_set_aside(state: State, *, restarted: bool = True) -> bool:
+    """Asked at every draw, so it stops at the first. `restarted` says whether those count."""
+    duels = state.session.unfinished.values()
+    return any(restarted or not each.restarted for each in duels if not _is_on_table(state, each))
+
+
+def _is_todays(state: State, record: Record) -> bool:
+    """A friend's second go at the daily duel bears no date, but is the same deal."""
+    today = state.now.today
+    return record.daily == today or days.at_stake(state.session, record.seed, today) == today
+
+
+def _goes_on(state: State, record: Record) -> bool:
+    return _is_todays(state, record) and state.held.record.daily == state.now.today
+
+
+def _as_challenge(state: State, to_beat: int | None) -> State:
+    held = state.held
+    held = held._replace(challenge=True, to_beat=held.to_beat if to_beat is None else to_beat)
+    return state._replace(session=state.session.update(held))
 
 
 def _play_daily(state: State) -> State:
@@ -135,8 +154,10 @@ def _play_daily(state: State) -> State:
 
 def _rematch(state: State) -> State:
     result = ended(state)
-    record = _fresh(state, result.record.seed)
-    return deal(state, record, result.to_beat if record.moth == result.record.moth else None)
+    if not result.challenge:
+        return deal(state, _fresh(state, result.record.seed))
+    state = deal(state, Record(result.record.seed, result.record.moth))
+    return _as_challenge(state, result.to_beat)
 
 
 def _face_next_temper(state: State) -> State:
@@ -163,7 +184,7 @@ def _replaced_duel(state: State) -> Unfinished | None:
 def _bring_back(state: State) -> State:
     replaced = _replaced_duel(state)
     assert replaced
-    return take_up(state._replace(session=state.session.discard(state.held.id)), replaced)
+    return take_up(state, replaced)
 
 
 def _ask_to_discard(state: State, id: str) -> State:
@@ -187,9 +208,9 @@ ACTIONS: Actions = {
     "daily": Control(navigation.opens("daily")),
     "play-daily": Control(_play_daily),
     "daily-is-next": Control(_play_daily, daily_is_next),
-    "go-on": Control(_go_on, lambda state: to_go_on_with(state) is not None),
+    "go-on": Control(_go_on, lambda state: _any_set_aside(state, restarted=False)),
     "bring-back": Control(_bring_back, lambda state: _replaced_duel(state) is not None),
-    "unfinished": Control(navigation.opens("unfinished"), lambda state: bool(set_aside(state))),
+    "unfinished": Control(navigation.opens("unfinished"), _any_set_aside),
     "resume": Control(_resume),
     "discard": Control(_ask_to_discard),
 }

@@ -5,13 +5,15 @@ from lantern_clash.page.flow.dealing import ended
 from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.flow.table_view import TableView, positions
 from lantern_clash.page.saves.book import Result
-from lantern_clash.page.text import days, ending, playing
+from lantern_clash.page.text import days, ending, narration, playing, verdict
 from lantern_clash.page.text.moth_lines import LINES, QUOTED
 
 
 def view(state: State) -> TableView:
+    assert isinstance(state.screen, AtEnding)
     result = ended(state)
-    return TableView(result.id, result.record, positions(result.record)[-1], to_beat=result.to_beat)
+    duel = state.screen.as_left or positions(result.record)[-1]
+    return TableView(result.id, result.record, duel, to_beat=result.to_beat)
 
 
 def subject(state: State, id: str | None = None) -> Result | None:
@@ -23,6 +25,15 @@ def subject(state: State, id: str | None = None) -> Result | None:
 
 def is_perfect(result: Result) -> bool:
     return result.sparks == MOST_SPARKS and not result.record.practice
+
+
+def why(result: Result) -> str:
+    """If the Moth won on its own turn, with what it did: the ending may hide the table."""
+    *_, before, last = positions(result.record)
+    if result.won or before.turn == "keeper":
+        return verdict.why_it_ended(last)
+    deeds, _ = narration.moths_last_turn(result.record)
+    return f"{deeds} {verdict.why_it_ended(last)}"
 
 
 def cheer(state: State) -> str:
@@ -46,5 +57,5 @@ def note(state: State) -> str:
         counted = result.time in state.session.book.outcomes
         sentences.append(ending.HINTED_LOSS if counted else playing.PRACTICE)
     if result.record.daily:
-        sentences.append(days.after_finishing(result.record.daily, state.session.book, state.now))
+        sentences.append(days.after_finishing(result.record.daily, state.session, state.now))
     return " ".join(sentences)

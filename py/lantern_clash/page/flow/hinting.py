@@ -1,5 +1,6 @@
 """The hint, which makes a deal practice."""
 
+from lantern_clash.page import days
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.actions import Actions, Control, keepers_turn
 from lantern_clash.page.flow.state import AtTable, Question, State
@@ -9,13 +10,15 @@ from lantern_clash.review.hints import hint
 
 def _hint(state: State) -> State:
     asked_in = state.held
-    if asked_in.record.practice:
+    seed, today = asked_in.record.seed, state.now.today
+    if state.session.hint(seed) == state.session:  # There is nothing left to spend.
         return _give(state)
 
     def agreed(state: State) -> State:
         return _give(state) if keepers_turn(state) and state.held.id == asked_in.id else state
 
-    costs = playing.HINT_COSTS_THE_DAY if asked_in.record.daily else playing.HINT_COSTS
+    day = days.at_stake(state.session, seed, today)
+    costs = playing.hint_costs(day, today, in_practice=asked_in.record.practice)
     return navigation.ask(state, Question(playing.HINT_TITLE, costs, playing.HINT_YES, agreed))
 
 

@@ -11,7 +11,7 @@ from lantern_clash.page.flow.table_view import positions
 from lantern_clash.page.table.choice import Spot, Zone
 from lantern_clash.page.text import reasons
 from lantern_clash.page.text import reviewing as text
-from lantern_clash.review.deeds import Actor, Deed, Home, deeds_of, view_after
+from lantern_clash.review.deeds import Actor, Deed, Home, deeds_of
 from lantern_clash.review.lessons import Lesson, Way
 from lantern_clash.review.reasons import contrast
 from lantern_clash.review.tutor import line_of
@@ -127,7 +127,7 @@ def _advice_still_to_follow(state: State) -> tuple[Arrow, ...]:
         return tuple(_arrows(review.lesson.turn.view, review.lesson.better, "better"))
     if advice[: len(made)] != made:
         return ()
-    view = view_after(review.lesson.turn.view, made)
+    view = state.held.duel.view()
     return tuple(_arrow(deed, "better", told=True) for deed in deeds_of(view, advice[len(made) :]))
 
 

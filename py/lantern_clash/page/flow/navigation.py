@@ -16,7 +16,6 @@ from lantern_clash.page.flow.state import (
     State,
 )
 from lantern_clash.page.session import Session
-from lantern_clash.page.text import troubles
 
 _SCREEN_NAMES = {AtIntro: "intro", AtTable: "duel", AtEnding: "ending", InReview: "review"}
 
@@ -99,9 +98,8 @@ def settle(state: State) -> State:
     session = state.session
     match state.screen:
         case AtTable() if not session.in_hand:
-            if result := session.book.result(session.hand_id):
-                return go(state, AtEnding(result.id))
-            return go(state, AtIntro()).warn(troubles.DUEL_GONE)
+            result = session.book.result(session.hand_id)
+            return go(state, AtEnding(result.id) if result else AtIntro())
         case AtEnding(result_id) if not session.book.result(result_id):
             state = state.on(AtIntro())
     dialogs = tuple(
@@ -127,13 +125,18 @@ def _closed_by_browser(state: State, name: str) -> State:
     return state._replace(dialogs=tuple(each for each in state.dialogs if each.name != name))
 
 
+def _leave_for(state: State, screen: Screen) -> State:
+    return go(state._replace(session=state.session.put_down()), screen)
+
+
 def _show_last_result(state: State) -> State:
-    return go(state, AtEnding(state.session.book.results[0].id))
+    return _leave_for(state, AtEnding(state.session.book.results[0].id))
 
 
 ACTIONS: Actions = {
     "home": Control(
-        lambda state: go(state, AtIntro()), lambda state: not isinstance(state.screen, AtIntro)
+        lambda state: _leave_for(state, AtIntro()),
+        lambda state: not isinstance(state.screen, AtIntro),
     ),
     "last-result": Control(_show_last_result, lambda state: bool(state.session.book.results)),
     "rules": Control(opens("rules")),

@@ -3,7 +3,7 @@
 from lantern_clash.engine import Move
 from lantern_clash.engine.moves import END
 from lantern_clash.moth import choose_move
-from lantern_clash.page.flow import navigation, talking
+from lantern_clash.page.flow import guarding, navigation, talking
 from lantern_clash.page.flow.actions import (
     Actions,
     Control,
@@ -46,7 +46,7 @@ def view(state: State) -> TableView:
         pointed=table.pointed,
         notice=notice,
         lesson=lesson or "",
-        caption=_caption(state),
+        caption=_caption(state, lesson) if lesson or not notice else "",
         to_beat=held.to_beat,
     )
 
@@ -65,12 +65,16 @@ def timer(state: State) -> Timer | None:
     return Timer(seconds, "moth-step", occasion)
 
 
-def _caption(state: State) -> str:
+def _caption(state: State, lesson: str | None) -> str:
     """What the Moth is about to do or, until the Keeper moves, all that it has just done."""
     duel, record, pointed = state.held.duel, state.held.record, state.table.pointed
     if duel.turn == "moth":
         return narration.intent(duel, pointed) if pointed else ""
-    return narration.moths_last_turn(record) if record.moves[-1:] == (END,) else ""
+    if record.moves[-1:] != (END,):
+        return ""
+    deeds, returned = narration.moths_last_turn(record)
+    # Beside a tip there is room only for what the table has not shown.
+    return returned if lesson and state.tempo else f"{deeds} {returned}".strip()
 
 
 def _tap(state: State, spot: Spot) -> State:
@@ -103,14 +107,15 @@ def _keeper_moves(state: State, move: Move, source: Spot | None) -> State:
 
 
 def _make(state: State, move: Move, source: Spot | None) -> State:
-    before, hurried = state.held, state.table.hurried
-    session, events = state.session.move(before, move, state.now.time)
+    duel, hurried = state.held.duel, state.table.hurried
+    right_twin = choice.is_right_twin(duel, source)
+    held, events = state.held.move(move, state.now.time, right_twin=right_twin)
+    session = state.session.update(held)
     new_best = session.book.best > state.session.book.best
     state = state._replace(session=session).do(Perform(events, source))
-    if not session.in_hand:
-        ending = AtEnding(before.id, just_ended=True, new_best=new_best)
+    if held.duel.winner:
+        ending = AtEnding(held.id, as_left=held.duel, new_best=new_best)
         return navigation.go(state, ending).do(TellHost("finished", {}))
-    held = state.held
     table = AtTable(hurried=hurried and held.duel.turn == "moth")
     if move == END and held.duel.turn == "keeper" and (warning := verdict.warning(held.duel)):
         state = state.do(Speak(warning))
@@ -126,12 +131,19 @@ def _moth_steps(state: State) -> State:
     return _make(state, move, choice.source_of(duel, move))
 
 
+def _is_waiting(state: State) -> bool:
+    return bool(state.guard) or (moths_turn(state) and not state.dialogs)
+
+
 def _hurry(state: State) -> State:
+    if state.guard:
+        return guarding.prolong(state)
     return state.on(state.table._replace(hurried=True))
 
 
 def _undo(state: State) -> State:
-    return state._replace(session=state.session.undo(state.held)).on(AtTable(notice=playing.UNDONE))
+    session = state.session.update(state.held.undo())
+    return state._replace(session=session).on(AtTable(notice=playing.UNDONE))
 
 
 def _lesson(state: State) -> str | None:
@@ -155,7 +167,10 @@ def _replay_tips(state: State) -> State:
 
 ACTIONS: Actions = {
     "tap": Control(_tap),
-    "end-turn": Control(lambda state: _keeper_moves(state, END, None), keepers_turn),
+    "end-turn": Control(
+        lambda state: _keeper_moves(state, END, None),
+        lambda state: keepers_turn(state) and not state.guard,
+    ),
     "cancel": Control(
         lambda state: _choose(state, None),
         lambda state: at_table(state) and state.table.chosen is not None,
@@ -165,6 +180,6 @@ ACTIONS: Actions = {
     "skip-tips": Control(lambda state: _learn(state, set(coach.LESSONS)), _shows_a_tip),
     "replay-tips": Control(_replay_tips),
     "enter": Signal(_enter, keepers_turn),
-    "hurry": Signal(_hurry, lambda state: moths_turn(state) and not state.dialogs),
+    "hurry": Signal(_hurry, _is_waiting),
     "moth-step": Signal(_moth_steps, lambda state: timer(state) is not None),
 }

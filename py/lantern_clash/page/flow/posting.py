@@ -10,7 +10,7 @@ from lantern_clash.page.flow.post_form import PostForm
 from lantern_clash.page.flow.state import Dialog, State
 from lantern_clash.page.saves.book import PostStatus, Result
 from lantern_clash.page.text import posting as text
-from lantern_clash.page.wire.replies import Declined, NotPosted, Ranking, read_reply
+from lantern_clash.page.wire.replies import Declined, NotPosted, Ranking, Unconfirmed, read_reply
 
 
 def can_post(state: State, result: Result) -> bool:
@@ -34,7 +34,14 @@ def open_form(state: State, id: str | None = None) -> State:
     name = state.preferences.name
     if not name or (state.site.made_up_names_only and not is_made_up(name)):
         name = made_up_name(state.random_seed)
-    return navigation.open_dialog(state, Dialog("posting", result.id, news, form=PostForm(name)))
+    form = PostForm(result.sent_as or name)
+    return navigation.open_dialog(state, Dialog("posting", result.id, news, form=form))
+
+
+def fixed_name(state: State, dialog: Dialog) -> str:
+    """The leaderboard takes a duel under one name only, so an unconfirmed post keeps its own."""
+    result = state.session.book.result(dialog.result_id)
+    return result.sent_as if result else ""
 
 
 def board_query(state: State, dialog: Dialog) -> str:
@@ -57,7 +64,7 @@ def _to_post(state: State) -> Result | None:
 
 def _can_choose_a_name(state: State) -> bool:
     result = _to_post(state)
-    return result is not None and result.id not in state.sending
+    return result is not None and not result.sent_as and result.id not in state.sending
 
 
 def _offer_a_name(state: State) -> State:
@@ -71,12 +78,12 @@ def _post(state: State, typed: str) -> State:
     if not result or result.id in state.sending:
         return state
     try:
-        name = clean_name(typed)
+        name = clean_name(result.sent_as or typed)
     except BadName as error:
         return navigation.change_dialog(state, "posting", status=str(error))
-    state = _mark(state, result.id, "tried").prefer(name=name)
+    state = _mark(state, result.id, "tried", name).prefer(name=name)
     state = navigation.change_dialog(state, "posting", status=text.SENDING)
-    state = state._replace(sending=state.sending | {result.id})
+    state = state._replace(sending={**state.sending, result.id: result})
     return state.do(SendPost(result.id, name, result.record))
 
 
@@ -86,7 +93,7 @@ def _answered(state: State, id: int, http_status: int, body: object) -> State:
     except Declined as error:
         return _declined(state, id, error)
     except NotPosted as error:
-        return _failed(state, id, str(error))
+        return _failed(state, id, error)
     news = text.POSTED_AS_ORDINARY if ranking.daily_closed else text.POSTED
     return _report(_mark(state, id, "posted"), id, news.format(rank=ranking.rank), ranking)
 
@@ -106,13 +113,18 @@ def _declined(state: State, id: int, error: Declined) -> State:
     return _report(_mark(state, id, "unsent"), id, str(error), None)
 
 
-def _failed(state: State, id: int, why: str) -> State:
-    return _report(state, id, f"{why} {text.TRY_AGAIN}", None)
+def _failed(state: State, id: int, error: NotPosted) -> State:
+    if isinstance(error, Unconfirmed):
+        return _report(state, id, f"{error} {text.UNCONFIRMED}", None)
+    if before := state.sending.get(id):  # This try changed nothing.
+        state = _mark(state, id, before.post, before.sent_as)
+    return _report(state, id, f"{error} {text.TRY_AGAIN}", None)
 
 
 def _report(state: State, id: int, news: str, ranking: Ranking | None) -> State:
     """In the form if it is still open, and otherwise in the banner."""
-    state = state._replace(sending=state.sending - {id})
+    sending = {each: before for each, before in state.sending.items() if each != id}
+    state = state._replace(sending=sending)
     if form := _form_for(state, id):
         form = form._replace(ranking=ranking)
         return navigation.change_dialog(state, "posting", status=news, form=form)
@@ -123,8 +135,9 @@ def _form_for(state: State, id: int) -> PostForm | None:
     return next((each.form for each in state.dialogs if each.form and each.result_id == id), None)
 
 
-def _mark(state: State, id: int, post: PostStatus) -> State:
-    return state._replace(session=state.session._replace(book=state.session.book.mark(id, post)))
+def _mark(state: State, id: int, post: PostStatus, sent_as: str = "") -> State:
+    book = state.session.book.mark(id, post, sent_as)
+    return state._replace(session=state.session._replace(book=book))
 
 
 ACTIONS: Actions = {

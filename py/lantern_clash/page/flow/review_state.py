@@ -21,6 +21,7 @@ class Riddle(NamedTuple):
     notice: str = ""
     miss: Lesson | None = None  # What the last wrong answer would cost.
     solved: bool = False
+    earlier: tuple[Duel, ...] = ()  # Before each move so far, for Undo.
 
     @property
     def answered(self) -> bool:

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lantern_clash.engine import Record
+from lantern_clash.page import days
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.actions import Actions, Control, Signal
 from lantern_clash.page.flow.effects import Perform, Timer
 from lantern_clash.page.flow.ending import subject
 from lantern_clash.page.flow.review_state import InReview, Riddle
-from lantern_clash.page.flow.state import State
+from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.flow.table_view import TableView, positions
 from lantern_clash.page.table.choice import source_of
+from lantern_clash.page.text import days as days_text
 from lantern_clash.page.text import watching
 from lantern_clash.page.text.table import prompt
 from lantern_clash.page.wire import links
@@ -43,6 +45,16 @@ def start(state: State, record: Record, *, by_link: bool = False, step: int | No
     else:
         screen = screen._replace(awaited="lesson")
     return navigation.open_review(state, screen)
+
+
+def unless_it_spoils(
+    state: State, record: Record, then: Callable[[State], State], link: str = ""
+) -> State:
+    """Ask first, if the record would give away a daily duel that is still to be played."""
+    if not (day := days.at_stake(state.session, record.seed, state.now.today)):
+        return then(state)
+    title, words = days_text.SPOILER_TITLE, days_text.spoiler(day, state.now.today)
+    return navigation.ask(state, Question(title, words, days_text.SPOILER_YES, then, link))
 
 
 def in_review(state: State) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lantern_clash.engine import Move
 from lantern_clash.engine.moves import END
+from lantern_clash.page import twins
 from lantern_clash.page.flow import reviewing
 from lantern_clash.page.flow.actions import Actions, Control, Signal, at_ending
 from lantern_clash.page.flow.dealing import ended
@@ -71,11 +72,12 @@ def _tap(state: State, spot: Spot) -> State:
             return _choose(state, chosen)
         case Move() as move:
             source = riddle.chosen if riddle.chosen and spot.zone != "hand" else spot
-            duel, events = riddle.duel.apply(move)
+            right_twin = choice.is_right_twin(riddle.duel, source)
+            duel, events = twins.apply(riddle.duel, move, right_twin=right_twin)
             state = state.do(Perform(events, source), Speak(narration.tell(events)))
-            return _change(
-                state, Riddle(riddle.lesson, duel, (*riddle.moves, move), miss=riddle.miss)
-            )
+            moves, earlier = (*riddle.moves, move), (*riddle.earlier, riddle.duel)
+            moved = Riddle(riddle.lesson, duel, moves, miss=riddle.miss, earlier=earlier)
+            return _change(state, moved)
 
 
 def _choose(state: State, chosen: Spot | None) -> State:
@@ -93,10 +95,9 @@ def _enter(state: State) -> State:
 
 
 def _undo(state: State) -> State:
-    riddle, duel = _riddle(state), current(state).duel
-    for move in riddle.moves[:-1]:
-        duel, _ = duel.apply(move)
-    undone = Riddle(riddle.lesson, duel, riddle.moves[:-1], miss=riddle.miss)
+    riddle = _riddle(state)
+    *earlier, duel = riddle.earlier
+    undone = Riddle(riddle.lesson, duel, riddle.moves[:-1], miss=riddle.miss, earlier=(*earlier,))
     return _change(state, undone).do(Speak(playing.UNDONE))
 
 

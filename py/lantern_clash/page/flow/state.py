@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from lantern_clash.engine import Move
+from lantern_clash.engine import Duel, Move
 from lantern_clash.page.clock import Now
 from lantern_clash.page.flow.effects import Effects
 from lantern_clash.page.flow.post_form import PostForm
 from lantern_clash.page.flow.review_state import Advice, InReview
+from lantern_clash.page.saves.book import Result
 from lantern_clash.page.saves.preferences import TEMPOS, Preferences
 from lantern_clash.page.session import Session, Unfinished
 from lantern_clash.page.table.choice import Spot
@@ -30,11 +31,18 @@ class AtTable(NamedTuple):
 
 class AtEnding(NamedTuple):
     result_id: int
-    just_ended: bool = False
+    as_left: Duel | None = None  # The table, if the duel has just ended on it.
     new_best: bool = False
 
 
 Screen = AtIntro | AtTable | AtEnding | InReview
+
+
+class Guard(NamedTuple):
+    """End Turn is held for a moment, as a press may still be meant for what was on show before."""
+
+    after_moth: bool
+    presses: int = 0  # Each one begins the moment again.
 
 
 class Question(NamedTuple):
@@ -81,6 +89,7 @@ class State(NamedTuple):
     beneath: tuple[Screen, tuple[Dialog, ...]] = AtIntro(), ()
     banner: tuple[str, ...] = ()
     speech: str = ""  # What the Moth is saying.
+    guard: Guard | None = None
 
     # For this visit only.
     overrides: Mapping[str, Any] = {}  # Preferences from the address or the host.
@@ -88,7 +97,7 @@ class State(NamedTuple):
     newcomer: bool = False  # A first visit, until its first deal.
     advice: Advice | None = None
     paused: bool = False  # By the host.
-    sending: frozenset[int] = frozenset()  # Results whose posts are on their way.
+    sending: Mapping[int, Result] = {}  # Results whose posts are on their way, as they were before.
 
     effects: Effects = ()  # Gathered during one step, and handed over at its end.
 

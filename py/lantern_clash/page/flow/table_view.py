@@ -17,7 +17,7 @@ class TableView(NamedTuple):
     pointed: Move | None = None
     notice: str = ""
     lesson: str = ""
-    caption: str = ""  # With none, the log's last line is shown.
+    caption: str = ""  # With neither this nor a notice, the log's last line is shown.
     to_beat: int | None = None
     voice: Voice = "own"
 

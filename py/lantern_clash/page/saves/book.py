@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from lantern_clash.engine import Record
 
 KEPT_DUELS = 50
+MOST_DUELS = 200  # Imports may lengthen the list this far.
 
 # "tried" was sent and never confirmed. "unknown" came from a save or a file that does not say.
 PostStatus = Literal["unsent", "tried", "posted", "unknown"]
@@ -23,7 +24,9 @@ class Result(NamedTuple):
     sparks: int
     record: Record
     post: PostStatus = "unsent"
-    to_beat: int | None = None  # A friend's Sparks, if it was their challenge.
+    sent_as: str = ""  # While the post is "tried", the name under which it may have arrived.
+    challenge: bool = False  # The deal came from a friend.
+    to_beat: int | None = None  # The friend's Sparks, if they count.
 
 
 class DailyFinish(NamedTuple):
@@ -43,6 +46,11 @@ class Book(NamedTuple):
     days: Mapping[date, DailyFinish] = {}  # Each daily duel's first finish.
     excused: frozenset[date] = frozenset()  # Days that do not break a daily streak.
     hinted: frozenset[int] = frozenset()  # The seeds of deals in which a hint was taken.
+    erased: int = 0  # When it was last erased, so that no other tab brings it back.
+
+    @property
+    def is_empty(self) -> bool:
+        return self == Book(erased=self.erased)
 
     @property
     def wins(self) -> int:
@@ -76,13 +84,18 @@ class Book(NamedTuple):
         """Write down a duel that has just ended. One that does not count is only listed."""
         while result.time in self.outcomes:
             result = result._replace(time=result.time + 1)
-        book = self._replace(results=(result, *self.results)[:KEPT_DUELS])
+        book = self._replace(results=(result, *self.results)[: max(KEPT_DUELS, len(self.results))])
         if (day := result.record.daily) and day not in self.days:
             book = book._replace(days={**self.days, day: DailyFinish(result.time, result.sparks)})
         return book._count(result) if counts else book
 
-    def mark(self, id: int, post: PostStatus) -> "Book":
-        results = (each._replace(post=post) if each.id == id else each for each in self.results)
+    def mark(self, id: int, post: PostStatus, sent_as: str = "") -> "Book":
+        """A duel that is posted stays so, whatever another tab hears of its own try."""
+        result = self.result(id)
+        if not result or result.post == "posted":
+            return self
+        marked = result._replace(post=post, sent_as=sent_as)
+        results = (marked if each.id == id else each for each in self.results)
         return self._replace(results=tuple(results))
 
     def _count(self, result: Result) -> "Book":

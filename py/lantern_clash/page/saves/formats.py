@@ -1,6 +1,7 @@
 """Saves and exports as JSON. Each reader checks all that it reads, and raises `ValueError`."""
 
 import json
+import zlib
 from typing import Any, get_args
 
 from lantern_clash.engine import Record, records
@@ -9,8 +10,9 @@ from lantern_clash.engine.duel import check_seed
 from lantern_clash.engine.reading import read_json
 from lantern_clash.engine.records import read_day
 from lantern_clash.moth import TEMPERS, VERSIONS
+from lantern_clash.page import twins
 from lantern_clash.page.saves.book import (
-    KEPT_DUELS,
+    MOST_DUELS,
     Book,
     DailyFinish,
     PostStatus,
@@ -22,7 +24,7 @@ from lantern_clash.page.text import files as text
 
 Json = dict[str, Any]
 
-FORMATS = {"best": 1, "settings": 1, "book": 2, "unfinished": 1, "duel": 2}
+FORMATS = {"best": 2, "settings": 1, "book": 3, "unfinished": 2, "duel": 2}
 """The newest format of each kind of save. An export has the book's."""
 
 LARGEST_SAVE = 2_000_000
@@ -39,8 +41,10 @@ def encode(kind: str, data: Json) -> str:
 
 def decode(kind: str, saved: bytes | str) -> Json:
     data = read_json(saved, LARGEST_SAVE)
-    if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
+    if not isinstance(data, dict) or "format" not in data:
         raise ValueError(text.NOT_OURS)
+    if type(data["format"]) is not int or data["format"] < 1:
+        raise ValueError(text.BAD_FORMAT)
     if data["format"] > FORMATS[kind]:
         raise Newer(text.NEWER)
     return data
@@ -63,25 +67,65 @@ def write_unfinished(each: Unfinished) -> Json:
 
 
 def read_unfinished(data: Json) -> Unfinished:
-    match data:
-        case {"began_as_practice": bool(practice), "restarted": bool(left), "said": dict(said)}:
+    match {"right_twins": []} | data:  # Format 1 has none.
+        case {
+            "began_as_practice": bool(practice),
+            "restarted": bool(left),
+            "said": dict(said),
+            "right_twins": [*indexes],
+        } if all(type(number) is int for number in (*said.values(), *indexes)):
             record = read_record(data.get("record"))
-            duel = record.replay()
-            if not duel.winner and all(type(round) is int for round in said.values()):
+            duel = twins.replay(record, set(indexes))
+            if not duel.winner:
                 id, played = _time(data.get("id")), _time(data.get("played"))
-                return Unfinished(id, played, record, duel, practice, left, _to_beat(data), said)
+                each = Unfinished(id, played, record, duel, practice, left, *_challenge(data))
+                return each._replace(said=said, right_twins=tuple(indexes))
     raise ValueError(text.BAD_DUEL)
 
 
-def read_bests(data: Json) -> dict[str, int]:
+def write_best(book: Book) -> Json:
+    return {"best": dict(book.bests), "erased": book.erased}
+
+
+def read_best(data: Json) -> Book:
     bests = data.get("best")
     if not isinstance(bests, dict) or not bests.keys() <= TEMPERS.keys():
         raise ValueError(text.BAD_BESTS.format(tempers=", ".join(TEMPERS)))
-    return {temper: _sparks(sparks) for temper, sparks in bests.items()}
+    bests = {temper: _sparks(sparks) for temper, sparks in bests.items()}
+    return Book(bests=bests, erased=_time(data.get("erased", 0)))
 
 
 def write_book(book: Book) -> Json:
-    """All but the best scores, which are saved apart so that damage to one spares the other."""
+    """All but the best scores."""
+    data = _write_entries(book)
+    return data | {"erased": book.erased, "checked": _checksum(data["duels"])}
+
+
+def export(book: Book) -> str:
+    """It may be passed on, so it holds no name."""
+    data = _write_entries(book)
+    for duel in data["duels"]:
+        del duel["sent_as"]
+    return encode("book", data | {"best": dict(book.bests)})
+
+
+def read_book(data: Json) -> Book:
+    match data:
+        case {"wins": [*wins], "losses": [*losses], "duels": [*duels], "days": dict()}:
+            if len(duels) > MOST_DUELS:
+                raise ValueError(text.TOO_MANY_DUELS.format(most=MOST_DUELS))
+            outcomes = {_time(time): False for time in losses}
+            outcomes |= {_time(time): True for time in wins}
+            results = tuple(map(_read_result, duels))
+            # Replaying is slow, so it is skipped while the duels are as the game wrote them.
+            if data.get("checked") != _checksum(duels) and not all(map(_replays, results)):
+                raise ValueError(text.WRONG_RESULT)
+            book = Book(outcomes, results=results, erased=_time(data.get("erased", 0)))
+            return _complete_format_1(book, data) if data["format"] == 1 else _complete(book, data)
+    raise ValueError(text.NOT_OURS)
+
+
+def _write_entries(book: Book) -> Json:
     return {
         "wins": [time for time, won in book.outcomes.items() if won],
         "losses": [time for time, won in book.outcomes.items() if not won],
@@ -94,20 +138,13 @@ def write_book(book: Book) -> Json:
     }
 
 
-def export(book: Book) -> str:
-    return encode("book", write_book(book) | {"best": dict(book.bests)})
+def _checksum(duels: list[Any]) -> int:
+    return zlib.crc32(json.dumps(duels).encode())
 
 
-def read_book(data: Json) -> Book:
-    match data:
-        case {"wins": [*wins], "losses": [*losses], "duels": [*duels], "days": dict()}:
-            if len(duels) > KEPT_DUELS:
-                raise ValueError(text.TOO_MANY_DUELS.format(most=KEPT_DUELS))
-            outcomes = {_time(time): False for time in losses}
-            outcomes |= {_time(time): True for time in wins}
-            book = Book(outcomes, results=tuple(map(_read_result, duels)))
-            return _complete_format_1(book, data) if data["format"] == 1 else _complete(book, data)
-    raise ValueError(text.NOT_OURS)
+def _replays(result: Result) -> bool:
+    duel = result.record.replay()
+    return (duel.winner, duel.sparks) == ("keeper" if result.won else "moth", result.sparks)
 
 
 def _complete(book: Book, data: Json) -> Book:
@@ -143,13 +180,13 @@ def _complete_format_1(book: Book, data: Json) -> Book:
 
 
 def _read_result(data: object) -> Result:
-    """Format 1 has no id, post or score to beat."""
+    """Format 1 has no id, post or challenge."""
     if isinstance(data, dict) and isinstance(won := data.get("won"), bool):
         time, post = _time(data.get("time")), data.get("post", "unknown")
-        if post in get_args(PostStatus):
+        if post in get_args(PostStatus) and isinstance(sent_as := data.get("sent_as", ""), str):
             id, sparks = _time(data.get("id", time)), _sparks(data.get("sparks"))
             record = read_record(data.get("record"))
-            return Result(id, time, won, sparks, record, post, _to_beat(data))
+            return Result(id, time, won, sparks, record, post, sent_as, *_challenge(data))
     raise ValueError(text.BAD_DUEL)
 
 
@@ -159,8 +196,11 @@ def _read_finish(data: object) -> DailyFinish:
     return DailyFinish(_time(data.get("time")), _sparks(data.get("sparks")))
 
 
-def _to_beat(data: Json) -> int | None:
-    return None if data.get("to_beat") is None else _sparks(data["to_beat"])
+def _challenge(data: Json) -> tuple[bool, int | None]:
+    """Earlier formats know a challenge only by its score to beat."""
+    if data.get("to_beat") is None:
+        return data.get("challenge") is True, None
+    return True, _sparks(data["to_beat"])
 
 
 def _time(value: object) -> int:

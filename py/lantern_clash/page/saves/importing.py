@@ -1,16 +1,18 @@
 """Takes a file into the book: an export, or one duel's record. Nothing of the player's is lost."""
 
+from itertools import chain, count
 from typing import NamedTuple
 
 from lantern_clash.engine import Record
 from lantern_clash.engine.reading import Unreadable
-from lantern_clash.page.saves import formats
-from lantern_clash.page.saves.book import KEPT_DUELS, Book, Result, streaks_in
+from lantern_clash.page.saves import formats, merging
+from lantern_clash.page.saves.book import MOST_DUELS, Book, Result
 from lantern_clash.page.session import Session
 from lantern_clash.page.text import files as text
 
 # The book must still be readable after many more duels.
 _LARGEST_BOOK = formats.LARGEST_SAVE * 9 // 10
+_SAME_MOMENT_MS = 1000  # A merge moves a duel's time a little if another has the same.
 
 
 class BadFile(ValueError):
@@ -22,7 +24,7 @@ class Added(NamedTuple):
 
     outcomes: int
     duels: int
-    left_out: int  # Duels for which the list had no room.
+    left_out: int  # The oldest duels, for which the list had no room.
     days: int  # New daily finishes, and those that came before the book's own.
     bests: int
 
@@ -37,67 +39,66 @@ def read_file(file: bytes) -> Book | Record:
             record = formats.read_record(data)
             record.replay()
             return record
-        book = formats.read_book(data)._replace(bests=formats.read_bests(data))
-        for result in book.results:
-            _check(result)
-    except Unreadable:
-        raise BadFile(text.NOT_JSON) from None
+        book = formats.read_book(data | {"checked": None})
+        return book._replace(bests=formats.read_best(data).bests)
+    except Unreadable as error:
+        raise BadFile(text.NOT_JSON.format(fault=error)) from None
     except ValueError as error:
         raise BadFile(str(error)) from None
-    return book
 
 
-def book_of(record: Record, own: Book, time: int) -> Book:
+def book_of(record: Record, time: int) -> Book:
     """A record does not say who played it or when, so it is listed and counts toward nothing."""
     duel = record.replay()
-    if not duel.winner or any(result.record == record for result in own.results):
-        return Book()
     result = Result(time, time, duel.winner == "keeper", duel.sparks, record, "unknown")
-    return Book(results=(result,))
+    return Book(results=(result,) if duel.winner else ())
 
 
 def merge(session: Session, other: Book) -> tuple[Session, Added]:
     own = session.book
-    known = {(result.time, result.record) for result in own.results}
-    new = {(result.time, result.record): result for result in other.results}
-    arrivals = [result for key, result in new.items() if key not in known]
-    fitting = arrivals[: KEPT_DUELS - len(own.results)]
-    for result in fitting:
-        # Its id is from another device, where it may have meant another duel.
-        listed = (*session.book.results, result._replace(id=session.unused_id(result.time)))
-        newest_first = sorted(listed, key=lambda each: each.time, reverse=True)
-        session = session._replace(book=own._replace(results=tuple(newest_first)))
-
-    days = {
-        day: finish
-        for day, finish in other.days.items()
-        if day not in own.days or finish.time < own.days[day].time
-    }
-    bests = {temper: n for temper, n in other.bests.items() if n > own.bests.get(temper, 0)}
-    book = _with_outcomes(session.book, other)._replace(
-        days={**own.days, **days},
-        bests={**own.bests, **bests},
-        excused=own.excused | other.excused,
-        hinted=own.hinted | other.hinted,
-    )
+    matched, other = _match_duels(session, other._replace(erased=own.erased))
+    new = {each.id for each in other.results} - {each.id for each in own.results}
+    listed = len(own.results) + len(new)
+    book = merging.merge(matched, other, room=min(listed, MOST_DUELS))
+    # An imported loss cuts no streak short.
+    is_newer = max(other.outcomes, default=0) > max(own.outcomes, default=0)
+    book = book._replace(streak=max(book.streak, own.streak, other.streak if is_newer else 0))
     if len(formats.export(book)) > _LARGEST_BOOK:
         raise BadFile(text.BOOK_FULL)
-    outcomes, left_out = len(book.outcomes) - len(own.outcomes), len(arrivals) - len(fitting)
-    added = Added(outcomes, len(fitting), left_out, len(days), len(bests))
+    added = Added(
+        outcomes=len(book.outcomes) - len(own.outcomes),
+        duels=sum(each.id in new for each in book.results),
+        left_out=listed - len(book.results),
+        days=len(book.days.items() - own.days.items()),
+        bests=len(book.bests.items() - own.bests.items()),
+    )
     return session._replace(book=book), added
 
 
-def _with_outcomes(own: Book, other: Book) -> Book:
-    outcomes = {**other.outcomes, **own.outcomes}
-    streak, longest = streaks_in(outcomes)
-    streak = max(streak, own.streak)
-    if max(other.outcomes, default=0) > max(own.outcomes, default=0):
-        streak = max(streak, other.streak)
-    longest = max(longest, own.longest_streak, other.longest_streak)
-    return own._replace(outcomes=outcomes, streak=streak, longest_streak=longest)
+def _match_duels(session: Session, other: Book) -> tuple[Book, Book]:
+    """Both books, with one id for each duel. The file's own ids may mean other duels here."""
+    own = session.book
+    listed = {each.id: each for each in own.results}
+    taken, arrivals = listed.keys() | session.unfinished.keys(), []
+    unmatched = list(own.results)
+    for result in other.results:
+        if copy := _copy_of(result, other, unmatched, own):
+            unmatched.remove(copy)
+            id = copy.id
+            if copy.time not in own.outcomes and result.time in other.outcomes:
+                listed[id] = copy._replace(time=result.time)  # It was imported as a bare record.
+        else:
+            id = next(id for id in count(result.time) if id not in taken)
+            taken.add(id)
+        arrivals.append(result._replace(id=id))
+    newest_first = sorted(listed.values(), key=lambda each: each.time, reverse=True)
+    return own._replace(results=tuple(newest_first)), other._replace(results=tuple(arrivals))
 
 
-def _check(result: Result) -> None:
-    duel = result.record.replay()
-    if not duel.winner or (duel.winner == "keeper", duel.sparks) != (result.won, result.sparks):
-        raise ValueError(text.WRONG_RESULT)
+def _copy_of(result: Result, its_book: Book, among: list[Result], own: Book) -> Result | None:
+    """The same moves at the same moment. A duel that does not count may not know its time."""
+    alike = [each for each in among if each.record == result.record]
+    at_once = (each for each in alike if abs(each.time - result.time) < _SAME_MOMENT_MS)
+    counts = result.time in its_book.outcomes
+    timeless = (each for each in alike if not counts or each.time not in own.outcomes)
+    return next(chain(at_once, timeless), None)

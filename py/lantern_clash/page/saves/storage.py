@@ -1,4 +1,4 @@
-"""Versioned JSON in localStorage. What cannot be saved is kept in memory for the visit."""
+"""Versioned JSON in localStorage, which may be damaged, full or denied."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,7 +29,7 @@ class Storage:
     def __init__(self, store: KeyValueStore) -> None:
         self._store = store
         self._parsed: dict[str, tuple[str, Any]] = {}  # By name: the last text seen, and its value.
-        self._unsaved: dict[str, str | None] = {}  # None stands for a removal.
+        self._refused: dict[str, tuple[str, Any]] = {}  # Likewise, so that a retry costs little.
         self._newer: set[str] = set()
         self._troubles: dict[str, bool] = {}  # Whether each has been handed on.
 
@@ -39,24 +39,19 @@ class Storage:
         self._troubles = dict.fromkeys(self._troubles, True)
         return new
 
-    def is_saved(self, name: str) -> bool:
-        return name not in self._unsaved
-
-    def names(self, kind: str) -> set[str]:
+    def names(self) -> list[str]:
         keys: list[str] = []
         with suppress(OSError):
             keys = self._store.all_keys()
-        ours = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
-        return {
-            name
-            for name in ours | self._unsaved.keys()
-            if name.startswith(f"{kind}:") and not name.endswith(DAMAGED)
-        }
+        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+
+    def known(self, name: str) -> Any:
+        """What the save held when this tab last read or wrote it."""
+        return self._parsed[name][1] if name in self._parsed else None
 
     def read(self, name: str, parse: Callable[[Json], T]) -> T | None:
         """Looks afresh each time, as another tab may have written, but parses only what is new."""
-        text = self._unsaved[name] if name in self._unsaved else self._get(name)
-        if text is None:
+        if (text := self._get(name)) is None:
             self._parsed.pop(name, None)
             return None
         if name not in self._parsed or self._parsed[name][0] != text:
@@ -64,27 +59,28 @@ class Storage:
         value: T | None = self._parsed[name][1]
         return value
 
-    def write(self, name: str, data: Json, value: object) -> None:
-        """`value` is what reading `data` back would give."""
-        text = self._unsaved[name] = encode(_kind(name), data)
+    def write(self, name: str, value: T, to_json: Callable[[T], Json]) -> bool:
+        """Unless the save is known to hold it already. Returns whether it now does."""
+        if value == self.known(name):
+            return True
+        if name in self._newer:
+            return False
+        text, refused = self._refused.pop(name, ("", None))
+        if not text or value != refused:
+            text = encode(_kind(name), to_json(value))
+        try:
+            self._store.put(PREFIX + name, text)
+        except OSError:
+            self._refused[name] = text, value
+            self._report(troubles.CANNOT_SAVE)
+            return False
         self._parsed[name] = text, value
-        if name not in self._newer:
-            try:
-                self._store.put(PREFIX + name, text)
-                del self._unsaved[name]
-            except OSError:
-                self._report(troubles.CANNOT_SAVE)
-
-    def hide(self, name: str) -> None:
-        """Remove a save for this visit only."""
-        self._unsaved[name] = None
-        self._parsed.pop(name, None)
+        return True
 
     def remove(self, name: str) -> None:
-        self.hide(name)
         with suppress(OSError):
             self._store.remove(PREFIX + name)
-            del self._unsaved[name]
+            self._parsed.pop(name, None)
 
     def _get(self, name: str) -> str | None:
         try:

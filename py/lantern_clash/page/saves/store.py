@@ -1,49 +1,68 @@
 """Loads and saves a session and the preferences.
 
-Each unfinished duel has a key of its own, and only what has changed is written. So tabs that play
-different duels never write over each other.
+A tab keeps its own copy of each. Loading merges in what other tabs have saved, and saving writes
+whatever then differs. So a write that failed, or that another tab wrote over, is made again.
 """
 
-from lantern_clash.page.saves import formats
+from collections.abc import Collection
+from typing import Any
+
+from lantern_clash.page.saves import formats, merging
 from lantern_clash.page.saves.book import Book
 from lantern_clash.page.saves.preferences import Preferences, read_preferences
 from lantern_clash.page.saves.storage import DAMAGED, Storage
-from lantern_clash.page.session import Session
+from lantern_clash.page.session import Session, Unfinished
+
+_DUEL = "unfinished:"
 
 
-def load_session(storage: Storage) -> Session:
-    book = storage.read("book", formats.read_book) or Book()
-    book = book._replace(bests=storage.read("best", formats.read_bests) or {})
-    unfinished = {}
-    for name in storage.names("unfinished"):
-        if not (each := storage.read(name, formats.read_unfinished)):
-            continue
-        if not book.result(each.id):
+def duel_ids(storage: Storage, own: Session) -> set[int]:
+    """Of every unfinished duel, saved or not."""
+    suffixes = (name.removeprefix(_DUEL) for name in storage.names() if name.startswith(_DUEL))
+    return own.unfinished.keys() | {int(each) for each in suffixes if each.isdecimal()}
+
+
+def load_session(storage: Storage, own: Session, ids: Collection[int]) -> Session:
+    """Of the unfinished duels, only those with these ids are read."""
+    book = _load_book(storage, own.book)
+    finished = {result.id for result in book.results}
+    unfinished = dict(own.discard(*ids).unfinished)
+    for id in ids:
+        if (each := _load_duel(storage, id, own.find(id))) and each.id not in finished:
             unfinished[each.id] = each
-        elif storage.is_saved("book"):
-            storage.remove(name)  # Left behind by a tab that closed between two writes.
-    return Session(tuple(unfinished[id] for id in sorted(unfinished)), book)
+    return own._replace(unfinished=unfinished, book=book)
 
 
-def save_session(storage: Storage, before: Session, after: Session) -> None:
-    if after.book.bests != before.book.bests:
-        storage.write("best", {"best": dict(after.book.bests)}, after.book.bests)
-    if after.book != before.book:
-        storage.write("book", formats.write_book(after.book), after.book)
-    for each in after.unfinished:
-        if each != before.find(each.id):
-            storage.write(f"unfinished:{each.id}", formats.write_unfinished(each), each)
-    for each in before.unfinished:
-        if after.find(each.id):
-            continue
-        if after.book.result(each.id) and not storage.is_saved("book"):
-            storage.hide(f"unfinished:{each.id}")  # It is the only copy that outlasts this visit.
-        else:
-            storage.remove(f"unfinished:{each.id}")
+def save_session(storage: Storage, session: Session, ids: Collection[int]) -> bool:
+    """Returns whether all of it is saved."""
+    book = session.book
+    # The best scores are saved apart, so that damage to one save spares the other.
+    saved = [
+        _save_part(storage, "best", Book(bests=book.bests, erased=book.erased)),
+        _save_part(storage, "book", book._replace(bests={})),
+    ]
+    for id in ids:
+        if each := session.find(id):
+            saved.append(storage.write(f"{_DUEL}{id}", each, formats.write_unfinished))
+        # Until the book is saved, a finished duel's own save is all that outlasts this visit.
+        elif storage.known(f"{_DUEL}{id}") and (saved[1] or not book.result(id)):
+            storage.remove(f"{_DUEL}{id}")
+    return all(saved)
 
 
-def book_is_saved(storage: Storage) -> bool:
-    return storage.is_saved("book") and storage.is_saved("best")
+def load_preferences(storage: Storage, own: Preferences | None) -> Preferences | None:
+    before, stored = storage.known("settings"), storage.read("settings", read_preferences)
+    if stored == before:
+        return own
+    if not (stored and own):
+        return stored
+    fields = zip(before or Preferences(), own, stored, strict=True)
+    merged: list[Any] = [theirs if ours == was else ours for was, ours, theirs in fields]
+    return Preferences(*merged)
+
+
+def save_preferences(storage: Storage, preferences: Preferences) -> None:
+    storage.write("settings", preferences, Preferences._asdict)
 
 
 def remove_damaged_copies(storage: Storage) -> None:
@@ -51,9 +70,29 @@ def remove_damaged_copies(storage: Storage) -> None:
         storage.remove(name + DAMAGED)
 
 
-def load_preferences(storage: Storage) -> Preferences | None:
-    return storage.read("settings", read_preferences)
+def _load_book(storage: Storage, own: Book) -> Book:
+    old_book, old_best = storage.known("book"), storage.known("best")
+    book, best = storage.read("book", formats.read_book), storage.read("best", formats.read_best)
+    if (book, best) == (old_book, old_best):
+        return own
+    stored = merging.merge(book or Book(), best or Book())
+    # What the player has cleared from the browser must not come back from memory.
+    was_cleared = (old_book and not book) or (old_best and not best)
+    return stored if was_cleared else merging.merge(stored, own)
 
 
-def save_preferences(storage: Storage, preferences: Preferences) -> None:
-    storage.write("settings", preferences._asdict(), preferences)
+def _save_part(storage: Storage, name: str, part: Book) -> bool:
+    if part == Book() and not storage.known(name):
+        return True
+    return storage.write(name, part, formats.write_best if name == "best" else formats.write_book)
+
+
+def _load_duel(storage: Storage, id: int, own: Unfinished | None) -> Unfinished | None:
+    name = f"{_DUEL}{id}"
+    before, stored = storage.known(name), storage.read(name, formats.read_unfinished)
+    if stored == before:
+        return own
+    if own == before:
+        return stored
+    both = filter(None, (stored, own))
+    return max(both, key=lambda each: len(each.record.moves), default=None)

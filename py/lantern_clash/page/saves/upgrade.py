@@ -1,4 +1,4 @@
-"""Brings the saves of format 1 up to date. The book's own reader understands both formats."""
+"""Takes over the save called `duel`. Each other save's reader understands all its formats."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -19,10 +19,11 @@ class _OldDuels(NamedTuple):
     post_due: bool
 
 
-def upgrade(storage: Storage, now: Now) -> None:
+def upgrade(storage: Storage, now: Now) -> Session:
+    """Returns what it has taken over, which the visit goes on from even if it cannot be saved."""
     if not (old := storage.read("duel", _read_old_duels)):
-        return
-    before = store.load_session(storage)
+        return Session()
+    before = store.load_session(storage, Session(), store.duel_ids(storage, Session()))
     session = before._replace(book=_keep_daily_streak(before.book, now))
     # Format 1 kept no times, but a duel that was set aside came before a finished one in hand.
     time = now.time
@@ -32,10 +33,10 @@ def upgrade(storage: Storage, now: Now) -> None:
     for number, record in enumerate(old.records, 1):
         if not session.find(number) and not session.book.result(number):
             session = _take_over(session, number, record, old.post_due, time)
-    store.save_session(storage, before, session)
-    if all(map(storage.is_saved, {"book", *storage.names("unfinished")})):
+    if store.save_session(storage, session, session.unfinished):
         # A later format, and not a removal: a tab that still runs the old game must stop saving.
-        storage.write("duel", {}, None)
+        storage.write("duel", None, lambda _: {})
+    return session
 
 
 def _take_over(session: Session, id: int, record: Record, post_due: bool, time: int) -> Session:

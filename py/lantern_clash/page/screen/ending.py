@@ -48,10 +48,10 @@ class EndingPanel:
         duel = positions(result.record)[-1]
         dom.find("#ending-picture").className = "art-win" if result.won else "art-loss"
         dom.write("#ending-title", verdict.heading(duel))
-        dom.write("#ending-why", verdict.why_it_ended(duel))
+        dom.write("#ending-why", ending.why(result))
         dom.write("#earned b", result.sparks)
         dom.write("#ending-sum", verdict.sum_of_sparks(duel))
-        moving = screen.just_ended and bool(state.tempo) and not self._reduced_motion.matches
+        moving = bool(screen.as_left and state.tempo) and not self._reduced_motion.matches
         panel.toggleAttribute("data-arriving", moving)
         panel.toggleAttribute("data-new-best", screen.new_best)
         panel.toggleAttribute("data-perfect", ending.is_perfect(result))

@@ -15,6 +15,6 @@ def draw(state: State, effects: Effects) -> None:
     session, today = state.session, state.now.today
     progress = days.progress(session, today)
     dom.find("#daily-badge").dataset.progress = progress
-    dom.write("#daily-badge", badge(progress, session.book.daily_streak(today)))
+    dom.write("#daily-badge", badge(progress, days.streak(session, today)))
     if waiting := dealing.to_go_on_with(state):
         dom.write("#go-on-where", book.position(waiting))

@@ -37,14 +37,19 @@ class Keyboard:
     ) -> None:
         self._send, self._state, self._stage, self._close_up = send, state, stage, close_up
         self._last_enter = -float("inf")
+        self._after_click = False
         dom.listen(js.document, "keydown", self._pressed)
+        dom.listen(js.document, "pointerdown", self._clicked)
+
+    def _clicked(self, event: dom.Event) -> None:
+        self._after_click = True
 
     def _pressed(self, event: dom.Event) -> None:
         name = getattr(event, "key", "")  # Autofill sends events with no key.
         if not name or event.isComposing or event.keyCode == _COMPOSING or event.altKey:
             return
         if name == "Tab" or name.startswith("Arrow"):
-            self._stage.focus.forget_click()
+            self._stage.focus.take_over()
         key = Key(
             name,
             event.code,
@@ -53,7 +58,9 @@ class Keyboard:
             repeat=event.repeat,
             on_control=self._stage.focus.on_control,
             doubled=event.timeStamp - self._last_enter < keys.DOUBLE_PRESS_MS,
+            after_click=self._after_click,
         )
+        self._after_click = False
         target = event.target
         if _belongs_to_field(key, target):
             if name == "Enter" and not key.repeat and (id := target.getAttribute("data-enter")):
@@ -90,7 +97,7 @@ class Keyboard:
 
     def _go_to(self, zone: Zone) -> None:
         focus = self._stage.focus
-        focus.forget_click()
+        focus.take_over()
         if focus.go_to(Spot(zone)):
             return
         if zone == "moth-field":

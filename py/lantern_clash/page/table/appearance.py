@@ -1,6 +1,5 @@
 """How each spot on the table should look and be spoken, given the duel and the player's choice."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from lantern_clash.engine import Duel, Move
@@ -58,22 +57,3 @@ def _offered(duel: Duel, chosen: Spot | None, spot: Spot, idle: Appearance) -> A
             return target._replace(usable=True, forecast=text.forecast(events))
     usable = idle._replace(usable=True)
     return usable.adding(text.PLAYABLE) if in_hand else usable
-
-
-def arrange(shown: Sequence[str], cards: Sequence[str]) -> list[tuple[int, int | None]]:
-    """Lay out `cards` so that those already `shown` keep their order.
-
-    Gives, from left to right, each card's index in `cards` and, unless it is new, in `shown`.
-    The two orders can differ, as the engine plays the first of two twins whichever was clicked.
-    """
-    row: list[tuple[int, int | None]] = []
-    new = list(range(len(cards)))
-    last = -1
-    for old_index, card in enumerate(shown):
-        if twins := [index for index in new if cards[index] == card]:
-            last = next((index for index in twins if index > last), twins[0])
-            new.remove(last)
-            row.append((last, old_index))
-    for index in new:
-        row.insert(index, (index, None))
-    return row

@@ -77,6 +77,13 @@ def source_of(duel: Duel, move: Move) -> Spot | None:
     return None
 
 
+def is_right_twin(duel: Duel, spot: Spot | None) -> bool:
+    if not spot or spot.zone != "hand":
+        return False
+    *left, card = duel.keeper.hand[: spot.place]
+    return card in left
+
+
 def target_of(seat: Seat, move: Move) -> Spot | None:
     if move.card == "mending":
         return Spot(FIELDS[seat], move.target)

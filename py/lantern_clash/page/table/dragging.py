@@ -34,7 +34,9 @@ def drop_card(source: Spot, *, over_field: bool) -> Clicks:
 
 
 def drop_arrow(view: TableView, source: Spot, over: Spot | None) -> Clicks:
-    """Let go where it began, the card stays chosen, as after a click."""
+    """Let go where it began, or on an enemy out of reach, the card stays chosen."""
     if over in choice.targets(view.duel, source):
         return [("tap", over)]
+    if over and over.zone in ("moth", "moth-field"):
+        return [("tap", over)]  # Which is refused, with the reason.
     return [] if over == source else [("cancel",)]

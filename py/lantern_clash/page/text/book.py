@@ -1,7 +1,5 @@
 """The Keeper's book, and the list of unfinished duels."""
 
-from datetime import date
-
 from lantern_clash.engine import Record
 from lantern_clash.page.saves.book import Book, Result
 from lantern_clash.page.session import KEPT_RESTARTS, Unfinished
@@ -19,7 +17,7 @@ ERASE_COSTS = (
 
 DISCARD_TITLE = "Discard this duel?"
 DISCARD_YES = "Discard it"
-DISCARD_COSTS = "It will be gone for good, and will count for nothing."
+DISCARD_COSTS = "Unless it is open in another tab, it will be gone for good, and count for nothing."
 RESTARTS_KEPT = f"Of the duels that you leave by Restart, the last {KEPT_RESTARTS} are kept."
 
 DAY_DONE = "Done, with {sparks} Sparks."
@@ -27,14 +25,14 @@ DAY_DONE = "Done, with {sparks} Sparks."
 _TEMPERS = {"drowsy": "Drowsy", "dusk": "Dusk", "midnight": "Midnight"}
 
 
-def tally(book: Book, today: date) -> dict[str, int]:
+def tally(book: Book, daily_streak: int) -> dict[str, int]:
     return {
         "Wins": book.wins,
         "Losses": book.losses,
         "Best score": book.best,
         "Winning streak": book.streak,
         "Longest streak": book.longest_streak,
-        "Daily streak": book.daily_streak(today),
+        "Daily streak": daily_streak,
     }
 
 
@@ -47,9 +45,10 @@ def position(each: Unfinished) -> str:
     return f"Round {duel.round}, Light {duel.keeper.light} to {duel.moth.light}"
 
 
-def tags(record: Record, restarted: bool = False) -> list[str]:
+def tags(record: Record, challenge: bool, restarted: bool = False) -> list[str]:
     marks = {
         f"Daily duel of {record.daily}": record.daily,
+        "Challenge": challenge,
         "Practice": record.practice,
         "Restarted": restarted,
     }

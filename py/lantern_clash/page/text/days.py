@@ -2,9 +2,10 @@
 
 from datetime import date, timedelta
 
+from lantern_clash.page import days
 from lantern_clash.page.clock import Now
 from lantern_clash.page.days import Progress
-from lantern_clash.page.saves.book import Book
+from lantern_clash.page.session import Session
 from lantern_clash.page.text import plural
 
 PLAY: dict[Progress, str] = {
@@ -19,6 +20,14 @@ LINK: dict[Progress, str] = {
 }
 LINK_TO_ANOTHER_DAY = "It is the daily duel of {day}, not today’s, so it will be an ordinary duel."
 
+SPOILER_TITLE = "Watch it before you play?"
+SPOILER_YES = "Watch it anyway"
+
+
+def spoiler(day: date, today: date) -> str:
+    which = "This is today’s daily duel." if day == today else f"This is the daily duel of {day}."
+    return f"{which} You have not finished it, and watching shows you its cards."
+
 
 def badge(progress: Progress, streak: int) -> str:
     """For the intro's button."""
@@ -26,11 +35,12 @@ def badge(progress: Progress, streak: int) -> str:
     return f"{state} · {plural(streak, '1-day streak', '{n}-day streak')}" if streak else state
 
 
-def standing(book: Book, now: Now) -> str:
-    streak = book.daily_streak(now.today)
-    sentences = [plural(streak, "Daily streak: 1 day.", "Daily streak: {n} days.")]
+def standing(session: Session, now: Now) -> str:
+    streak = days.streak(session, now.today)
+    one, other = "Daily streak: 1 day.", "Daily streak: {n} days."
+    sentences = [plural(streak, one, other)] if streak else []
     hours, minutes = divmod(now.minutes_to_midnight, 60)
-    if finish := book.days.get(now.today):
+    if finish := session.book.days.get(now.today):
         sentences.insert(0, f"Today’s is done: {finish.sparks} Sparks.")
         sentences.append(f"The next deal comes in {hours} h {minutes} min.")
     else:
@@ -38,9 +48,9 @@ def standing(book: Book, now: Now) -> str:
     return " ".join(sentences)
 
 
-def after_finishing(day: date, book: Book, now: Now) -> str:
-    if day == now.today or now.today in book.days:
-        return standing(book, now)
+def after_finishing(day: date, session: Session, now: Now) -> str:
+    if day == now.today or now.today in session.book.days:
+        return standing(session, now)
     if day == now.today - timedelta(days=1):
         return "That was yesterday’s. Today’s is ready."
     return f"That was the daily duel of {day}. Today’s is ready."

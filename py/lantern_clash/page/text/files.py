@@ -8,7 +8,8 @@ SAVING_IN_FRAME = "Saving {name}. If no file comes, this page forbids downloads.
 UNCHANGED = "Nothing was changed."
 UNREADABLE = "The browser could not read that file."
 TOO_LARGE = "The file is larger than the limit of {most:,} bytes."
-NOT_JSON = "The file is cut short, or is not the JSON text that the game saves."
+NOT_JSON = "The file {fault}"
+BAD_FORMAT = "The file’s format must be a whole number, such as 2, with no point and no quotes."
 NOT_OURS = "The file is not a Keeper’s book or a duel’s record."
 NEWER = "The file comes from a newer version of the game."
 BOOK_FULL = "The book has no room for so many results."
@@ -21,10 +22,9 @@ BAD_TIME = "The file is damaged: a time is a whole number of milliseconds since 
 BAD_SPARKS = "The file is damaged: Sparks are a whole number from 0 to {most}."
 WRONG_RESULT = "The file is damaged: a duel’s moves do not lead to its result."
 
-NOT_KEPT = "This browser could not save the book, so the change lasts only for this visit."
+NOT_KEPT = "This browser could not save the book, so the change may last only for this visit."
 RECORD_LISTED = "That duel is now listed in your book. It adds to no total or best score."
 RECORD_NOT_LISTED = "That duel is not added to your book: it is unfinished, or is there already."
-RECORD_DID_NOT_FIT = "That duel did not fit in your book, which is full."
 
 
 def imported(outcomes: int, duels: int, left_out: int, days: int, bests: int) -> str:
@@ -39,8 +39,8 @@ def imported(outcomes: int, duels: int, left_out: int, days: int, bests: int) ->
         (bests, "Raised 1 best score.", "Raised {n} best scores."),
         (
             left_out,
-            "1 duel did not fit in the list, where your own come first.",
-            "{n} duels did not fit in the list, where your own come first.",
+            "The list is full, so the oldest duel is left off it.",
+            "The list is full, so the oldest {n} duels are left off it.",
         ),
     ]
     sentences = [plural(number, one, other) for number, one, other in counts if number]

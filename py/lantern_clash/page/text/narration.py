@@ -75,21 +75,25 @@ def intent(duel: Duel, move: Move) -> str:
 
 
 @lru_cache(maxsize=1)
-def moths_last_turn(record: Record) -> str:
-    """What the Moth did in the turn with which the record ends, briefly."""
-    sentences: list[str] = []
+def moths_last_turn(record: Record) -> tuple[str, str]:
+    """What the Moth did in the turn that ends the record, and any draw into a full hand."""
+    deeds: list[str] = []
+    draws: list[ev.Drew] = []
     for duel, move in zip(record.positions(), record.moves, strict=False):
         if duel.turn == "keeper":
-            sentences = []
-        elif move.verb != "end":
-            sentences.append(_deed(duel.apply(move)[1]))
-    return " ".join(sentences) or "The Moth passed."
+            deeds, draws = [], []
+        if move.verb == "end":
+            draws += (each for each in duel.apply(move)[1] if isinstance(each, ev.Drew))
+        elif duel.turn == "moth":
+            deeds.append(_deed(duel.apply(move)[1]))
+    returned = [_sentence(draw) for draw in draws if not draw.kept]
+    return " ".join(deeds) or "The Moth passed.", " ".join(returned)
 
 
 def _deed(events: list[ev.Event]) -> str:
     felled = {event.seat for event in events if isinstance(event, ev.Felled)}
     match events:
-        case [ev.Struck(card=card), ev.LightChanged(change=change)]:
+        case [ev.Struck(card=card), ev.LightChanged(change=change), *_]:
             return f"{_name(card)} took {-change} of your Light."
         case [ev.Struck(card=card, target_card=target), *_]:
             own, yours = _name(card), _name(target)
@@ -102,7 +106,7 @@ def _deed(events: list[ev.Event]) -> str:
             if felled:
                 return f"Thorn Door felled your {_name(target)}."
             return f"Thorn Door hurt your {_name(target)}."
-        case [ev.Played(card="thorn"), ev.LightChanged(change=change)]:
+        case [ev.Played(card="thorn"), ev.LightChanged(change=change), *_]:
             return f"Thorn Door took {-change} of your Light."
         case [ev.Played(), ev.HeartChanged(card=target)]:
             return f"The Moth mended {_name(target)}."
@@ -142,7 +146,7 @@ def _sentence(event: ev.Event) -> str:
         case ev.Drew("keeper", card):
             return f"Your hand is full, so {_name(card)} returns to the grove."
         case ev.Drew():
-            return "Its hand is full, so a card returns to the grove."
+            return "The Moth’s hand is full, so a card returns to the grove."
         case ev.Played("keeper", card):
             return f"You play {CARDS[card].name}."
         case ev.Played(card=card):

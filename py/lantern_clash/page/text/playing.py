@@ -1,5 +1,7 @@
 """What the table says while a duel is played."""
 
+from datetime import date
+
 from lantern_clash.engine import Record
 
 OVER = "The duel is over."
@@ -14,14 +16,6 @@ PRACTICE = "A practice duel sets no best score and cannot be posted."
 HINT = "Hint: {move}"
 HINT_TITLE = "Take a hint?"
 HINT_YES = "Show the hint"
-HINT_COSTS = (
-    "A hint makes this deal practice, in a rematch too. A win sets no best score and cannot be "
-    "posted. A loss still counts."
-)
-HINT_COSTS_THE_DAY = (
-    "A hint spends today’s one try: this daily duel becomes practice. A win sets no best score and "
-    "cannot be posted. A loss still counts."
-)
 
 RESTARTED = "Here is a new deal. The duel that you left is kept."
 RESTARTED_DAILY = "A daily duel is dealt only once, so it waits for you. This is an ordinary duel."
@@ -29,6 +23,21 @@ SET_ASIDE = "Here is a new deal. Your other duel is set aside."
 HINTED_DEAL = "You took a hint in this deal, so it stays practice."
 
 TEMPER_NOTES = {"drowsy": "drowsy temper", "dusk": "dusk temper", "midnight": "midnight temper"}
+
+
+def hint_costs(day: date | None, today: date, *, in_practice: bool) -> str:
+    """`day` is that of a daily duel with the same deal."""
+    if day == today:
+        spent = "A hint spends today’s one try: the daily duel becomes practice."
+    elif day:
+        spent = f"A hint makes the daily duel of {day} practice."
+    elif in_practice:
+        spent = "A hint makes the real deal practice too, in any rematch, begun or not."
+    else:
+        spent = "A hint makes this deal practice, in a rematch too."
+    if in_practice:
+        return f"{spent} A win there sets no best score and cannot be posted."
+    return f"{spent} A win sets no best score and cannot be posted. A loss still counts."
 
 
 def keeper_note(record: Record, to_beat: int | None) -> str:

@@ -7,17 +7,17 @@ POSTED_AS_ORDINARY = (
     "Posted! That day’s board has closed, so it counts as an ordinary duel. Your rank is {rank:,}."
 )
 OWN_ROW = "you"
-UNCONFIRMED = "This score has not reached the leaderboard yet. You can try again."
+UNCONFIRMED = "Your score may have arrived. To make sure, post it again under the same name."
 TRY_AGAIN = "Your score is kept, so you can try again."
 
 UNTITLED_BOARD = "The leaderboard"
 REFUSED = "The leaderboard refused the post. {reason}"
 DECLINED = "Not posted. {reason}"
-TROUBLE = "The leaderboard could not take the post. {reason}"
-FAILED = "The leaderboard could not take the post (error {status})."
+TROUBLE = "The leaderboard is in trouble. {reason}"
+FAILED = "The leaderboard answered with error {status}."
 NONSENSE = "The leaderboard’s answer made no sense."
 UNREACHABLE = "The leaderboard could not be reached."
 TOO_SLOW = "The leaderboard took too long to answer."
 OFFLINE = "You are offline."
 
-STATUS = {"unsent": "Not posted", "tried": "Post failed", "posted": "Posted", "unknown": ""}
+STATUS = {"unsent": "Not posted", "tried": "Post not confirmed", "posted": "Posted", "unknown": ""}

@@ -12,7 +12,6 @@ DAMAGED_SAVE = {
     "best": "The save of your best scores was damaged, and has been set aside.",
     "settings": "The save of your settings was damaged, and has been set aside.",
 }
-DUEL_GONE = "That duel was put away in another tab."
 
 BAD_SEED = "The address’s seed must be a whole number, 0 to {largest}."
 BAD_OPTION = "The address’s {name} must be one of: {choices}."

@@ -13,6 +13,10 @@ class NotPosted(Exception):
     """The message says why, in a player's words."""
 
 
+class Unconfirmed(NotPosted):
+    """The post may have arrived all the same."""
+
+
 class Declined(NotPosted):
     """The name or the duel will not do, and the code says which."""
 
@@ -48,13 +52,14 @@ def read_reply(status: int, body: object) -> Ranking:
         ):
             raise Declined(_cut(reason), code)
         case {"error": str(reason)} if status >= 400:
-            sentence = text.REFUSED if status < 500 else text.TROUBLE
-            raise NotPosted(sentence.format(reason=_cut(reason)))
+            if status < 500:
+                raise NotPosted(text.REFUSED.format(reason=_cut(reason)))
+            raise Unconfirmed(text.TROUBLE.format(reason=_cut(reason)))
     if status == 0:
-        raise NotPosted(text.UNREACHABLE)
+        raise Unconfirmed(text.UNREACHABLE)
     if status >= 400:
-        raise NotPosted(text.FAILED.format(status=status))
-    raise NotPosted(text.NONSENSE)
+        raise (NotPosted if status < 500 else Unconfirmed)(text.FAILED.format(status=status))
+    raise Unconfirmed(text.NONSENSE)
 
 
 def _rows(data: object) -> list[RankedName]:
@@ -65,7 +70,7 @@ def _row(data: object) -> RankedName:
     match data:
         case {"rank": int(rank), "name": str(name), "sparks": int(sparks)}:
             return RankedName(rank, _cut(name), sparks)
-    raise NotPosted(text.NONSENSE)
+    raise Unconfirmed(text.NONSENSE)
 
 
 def _cut(words: str) -> str:

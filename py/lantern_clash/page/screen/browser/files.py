@@ -31,8 +31,9 @@ class Files:
 
     async def _read(self) -> None:
         picker = dom.find("#book-file")
-        if not (file := picker.files.item(0)):
+        if not picker.files.length:
             return
+        file = picker.files.item(0)
         try:
             content = (await file.slice(0, LARGEST_SAVE + 1).arrayBuffer()).to_bytes()
         except JsException:

@@ -12,7 +12,7 @@ from lantern_clash.page.flow.state import State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.browser.host import Host
 from lantern_clash.page.text import posting as text
-from lantern_clash.page.wire.replies import LARGEST_REPLY, NotPosted
+from lantern_clash.page.wire.replies import LARGEST_REPLY, NotPosted, Unconfirmed
 
 # Long enough for a service that has been asleep to start.
 PATIENCE_SECONDS = 30
@@ -43,9 +43,9 @@ class Posts:
         try:
             status, body = await asyncio.wait_for(sending, PATIENCE_SECONDS)
         except TimeoutError:
-            self._send("post-failed", order.result_id, text.TOO_SLOW)
+            self._send("post-failed", order.result_id, Unconfirmed(text.TOO_SLOW))
         except NotPosted as error:
-            self._send("post-failed", order.result_id, str(error))
+            self._send("post-failed", order.result_id, error)
         else:
             self._send("post-answered", order.result_id, status, body)
         finally:
@@ -64,12 +64,14 @@ async def _fetch(url: str, post: object) -> tuple[int, object]:
         "credentials": "omit",
         "referrerPolicy": "no-referrer",
     }
+    # Only a hint, so the post is tried anyway: a server on this machine needs no network.
+    was_online = js.navigator.onLine
     try:
         response = await js.fetch(url, dom.plain(request))
         # Cut before it enters Python, whose memory never shrinks.
         reply = await (await response.blob()).slice(0, LARGEST_REPLY + 1).text()
     except JsException:
-        raise NotPosted(text.UNREACHABLE if js.navigator.onLine else text.OFFLINE) from None
+        raise (Unconfirmed(text.UNREACHABLE) if was_online else NotPosted(text.OFFLINE)) from None
     try:
         return response.status, read_json(reply, LARGEST_REPLY)
     except Unreadable:

@@ -19,7 +19,7 @@ def draw(state: State, dialog: Dialog) -> None:
     book, today = state.session.book, state.now.today
     _draw_gallery()
     _draw_calendar(book.days, today)
-    _draw_tally(text.tally(book, today))
+    _draw_tally(text.tally(book, days.streak(state.session, today)))
     duels.draw_finished(state)
 
 

@@ -27,7 +27,7 @@ def draw_finished(state: State) -> None:
 def _list_unfinished(duels: list[tuple[Unfinished, bool]]) -> None:
     items = []
     for each, can_discard in duels:
-        details = _details(text.tags(each.record, each.restarted), each.played)
+        details = _details(text.tags(each.record, each.challenge, each.restarted), each.played)
         item = _item("#unfinished-duel", each.id, text.position(each), details)
         if not can_discard:
             item.querySelector("[data-act=discard]").remove()
@@ -39,7 +39,7 @@ def _list_unfinished(duels: list[tuple[Unfinished, bool]]) -> None:
 def _list_finished(duels: list[tuple[Result, bool, str]]) -> None:
     items = []
     for each, can_post, status in duels:
-        details = _details([*text.tags(each.record), status], each.time)
+        details = _details([*text.tags(each.record, each.challenge), status], each.time)
         item = _item("#finished-duel", each.id, text.outcome(each), details)
         if not can_post:
             item.querySelector("[data-act=post-listed]").remove()

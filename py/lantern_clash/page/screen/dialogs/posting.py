@@ -9,8 +9,9 @@ from lantern_clash.page.wire.replies import RankedName, Ranking
 
 def draw(state: State, dialog: Dialog) -> None:
     if form := dialog.form:
+        fixed = posting.fixed_name(state, dialog)
         _fill_name(dialog.result_id, form.name)
-        _allow_typing(not state.site.made_up_names_only)
+        _allow_typing(not state.site.made_up_names_only, fixed)
         _draw_ranking(form.ranking, posting.board_query(state, dialog))
 
 
@@ -20,8 +21,10 @@ def _fill_name(result_id: int | None, name: str) -> None:
 
 
 @dom.when_changed
-def _allow_typing(allowed: bool) -> None:
-    dom.find("#name").readOnly = not allowed
+def _allow_typing(allowed: bool, fixed_name: str) -> None:
+    dom.find("#name").readOnly = not allowed or bool(fixed_name)
+    if fixed_name:
+        dom.find("#name").value = fixed_name
     dom.find("#name-typed").hidden = not allowed
     dom.find("#name-made-up").hidden = allowed
 

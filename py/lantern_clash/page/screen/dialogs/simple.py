@@ -19,7 +19,7 @@ def draw_question(state: State, dialog: Dialog) -> None:
 
 def draw_daily(state: State, dialog: Dialog) -> None:
     dom.write("#play-daily", days_text.PLAY[days.progress(state.session, state.now.today)])
-    dom.write("#daily-standing", days_text.standing(state.session.book, state.now))
+    dom.write("#daily-standing", days_text.standing(state.session, state.now))
 
 
 def draw_story(state: State, dialog: Dialog) -> None:

@@ -10,7 +10,7 @@ from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, FULL_LIGHT, LANTERN_LIMIT
 from lantern_clash.engine.sides import Seat, Side
 from lantern_clash.page.screen import dom
-from lantern_clash.page.table.appearance import Appearance, arrange
+from lantern_clash.page.table.appearance import Appearance
 from lantern_clash.page.table.card_markup import card_html
 from lantern_clash.page.table.choice import FIELDS, Spot, Zone
 from lantern_clash.page.table.mood import mood
@@ -73,7 +73,6 @@ class Piece:
 
 class Table:
     def __init__(self) -> None:
-        # Within a zone, the pieces are kept in the order in which they lie, from the left.
         self.pieces = {
             Spot("moth"): Piece(dom.find("#moth-side .portrait")),
             Spot("keeper"): Piece(dom.find("#keeper-side .portrait")),
@@ -84,7 +83,7 @@ class Table:
         return next((spot for spot, piece in self.pieces.items() if piece.node == node), None)
 
     def row(self, zone: Zone) -> list[Spot]:
-        """A zone's spots from left to right. In the hand, their places need not be in order."""
+        """A zone's spots from left to right."""
         return [spot for spot in self.pieces if spot.zone == zone]
 
     def take_off(self, spots: Iterable[Spot]) -> None:
@@ -119,15 +118,12 @@ class Table:
 
     def _lay_out(self, zone: Zone, cards: list[str]) -> None:
         old = [self.pieces.pop(spot) for spot in self.row(zone)]
-        order = arrange([piece.card for piece in old], cards)
-        if zone != "hand":
-            order.sort()  # On a field, a creature's place is part of the game.
-        row = {
-            Spot(zone, index + 1): Piece.of(cards[index], zone) if kept is None else old[kept]
-            for index, kept in order
-        }
-        self.pieces |= row
-        pieces = list(row.values())
+        spare, pieces = old.copy(), []
+        for place, card in enumerate(cards, 1):
+            if piece := next((each for each in spare if each.card == card), None):
+                spare.remove(piece)
+            piece = self.pieces[Spot(zone, place)] = piece or Piece.of(card, zone)
+            pieces.append(piece)
         # Moving an element drops its focus, so those already in order are left alone.
         if pieces[: len(old)] != old:
             dom.find(f"[data-zone={zone}]").replaceChildren(*(piece.node for piece in pieces))

@@ -44,6 +44,7 @@ class Drag:
         dom.listen(js.window, "pointermove", self._moved)
         dom.listen(js.window, "pointerup", self._released)
         dom.listen(js.window, "pointercancel", lambda _: self._abandon())
+        dom.listen(js.window, "blur", self._blurred)
         dom.listen(js.window, "keydown", self._key_pressed)
         dom.listen(js.window, "click", self._swallow_click)
 
@@ -56,8 +57,8 @@ class Drag:
                 self._stop()
 
     def _pressed(self, event: dom.Event) -> None:
-        if not event.isPrimary or event.button:
-            self._abandon()  # A second finger, or another button.
+        self._abandon()
+        if not event.isPrimary or event.button:  # A second finger, or another button.
             return
         self._was_drag = False
         node = event.target.closest("[data-card]")
@@ -66,6 +67,10 @@ class Drag:
     def _moved(self, event: dom.Event) -> None:
         press = self._press
         if not press or event.pointerId != press.pointer:
+            return
+        # A second button makes no `pointerdown`, and a menu may swallow the first one's release.
+        if event.buttons != 1:
+            self._abandon()
             return
         across, down = event.x - press.x, event.y - press.y
         if not self._held and math.hypot(across, down) >= dragging.START_PIXELS:
@@ -108,6 +113,10 @@ class Drag:
     def _key_pressed(self, event: dom.Event) -> None:
         if self._held and event.key == "Escape":
             self._stop()
+
+    def _blurred(self, event: dom.Event) -> None:
+        if event.target == js.window:
+            self._abandon()
 
     def _abandon(self) -> None:
         was_aiming = self._held and self._held.kind == "aim"

@@ -16,8 +16,9 @@ _RING = 10  # Pixels around a control that its focus ring needs.
 class Focus:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._clicked: dom.Node = None
-        self._by_keys = False
+        self._given: dom.Node = None  # It has focus, but not by the player's keys.
+        # Begin now may have been pressed while the game was loading.
+        self._by_keys = bool(js.document.activeElement.matches(":focus-visible"))
         dom.listen(dom.find("#table"), "mousedown", self._note_click)
         dom.listen(js.window, "pointerdown", lambda _: self._note_input(by_keys=False))
         dom.listen(js.window, "keydown", lambda _: self._note_input(by_keys=True))
@@ -29,16 +30,19 @@ class Focus:
 
     @property
     def on_control(self) -> bool:
-        """Whether a control has focus, other than by a click on it."""
+        """Whether the player has moved focus to a control by keyboard."""
         node = js.document.activeElement
-        return bool(node.matches("button, input, textarea")) and node != self._clicked
+        return bool(node.matches("button, input, textarea")) and node != self._given
 
-    def forget_click(self) -> None:
-        self._clicked = None
+    def take_over(self) -> None:
+        self._given = None
 
     def rest(self) -> None:
-        """On the table itself. There Enter ends the turn, so End Turn wears the ring."""
+        """Where Enter ends the turn: for a player at the keyboard, on End Turn and in its ring."""
         dom.focus(dom.find("#table"))
+        if self._by_keys:
+            self._given = dom.find("#end-turn")
+            dom.focus(self._given)  # Unless it is hidden.
 
     def go_to(self, spot: Spot) -> bool:
         """Focus the nearest card in a spot's row, if it has any. With no place, the leftmost."""
@@ -92,19 +96,17 @@ class Focus:
         if not self._by_keys:
             return
         node = js.document.activeElement
-        rect = (dom.find("#end-turn") if node.id == "table" else node).getBoundingClientRect()
+        rect = node.getBoundingClientRect()
         across = _overhang(rect.left, rect.right, dom.root.clientWidth)
         down = _overhang(rect.top, rect.bottom, dom.root.clientHeight)
-        if rect.width and node != js.document.body:
+        if rect.width and not node.matches("body, #table"):
             js.scrollBy(across, down)
 
     def _note_click(self, event: dom.Event) -> None:
-        self._clicked = event.target.closest("button") or None
+        self._given = event.target.closest("button") or None
 
     def _note_input(self, *, by_keys: bool) -> None:
-        if by_keys != self._by_keys:
-            self._by_keys = by_keys
-            dom.find("#table").toggleAttribute("data-keys", by_keys)
+        self._by_keys = by_keys
 
 
 def _overhang(start: float, end: float, room: float) -> float:

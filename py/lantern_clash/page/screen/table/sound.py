@@ -51,8 +51,10 @@ class Sound:
     def __init__(self, muted: Callable[[], bool]) -> None:
         self._muted = muted
         self._context: dom.Node = None
+        self._output: dom.Node = None
         self._task = dom.Task()
-        for gesture in "click", "keydown":
+        # A drag makes no click, and a touch counts as a gesture only when it ends.
+        for gesture in "mousedown", "pointerup", "touchend", "click", "keydown":
             dom.listen(js.window, gesture, self._wake)
 
     def follow(self, events: list[ev.Event]) -> None:
@@ -65,8 +67,10 @@ class Sound:
 
     async def _after_the_picture(self, phrases: tuple[Phrase, ...]) -> None:
         await asyncio.sleep(0.03)
-        for phrase in phrases:
-            self._chime(phrase)
+        # A suspended context's clock stands still, so its notes would all sound when it woke.
+        if self._context.state == "running":
+            for phrase in phrases:
+                self._chime(phrase)
 
     def _chime(self, phrase: Phrase) -> None:
         context = self._context
@@ -78,13 +82,19 @@ class Sound:
             level.gain.setValueAtTime(0, at)
             level.gain.linearRampToValueAtTime(_VOLUME, at + 0.012)
             level.gain.exponentialRampToValueAtTime(0.0005, at + phrase.ring)
-            voice.connect(level).connect(context.destination)
+            voice.connect(level).connect(self._output)
             voice.start(at)
             voice.stop(at + phrase.ring)
 
     def _wake(self, event: dom.Event) -> None:
         """Browsers let sound begin only within a gesture."""
-        if event.isTrusted and not self._muted() and getattr(js, "AudioContext", None):
-            self._context = self._context or js.AudioContext.new()
-            if self._context.state != "running":
-                self._context.resume()
+        if not event.isTrusted or self._muted() or not getattr(js, "AudioContext", None):
+            return
+        context = self._context = self._context or js.AudioContext.new()
+        if self._output and context.state == "running":
+            return
+        if self._output:
+            self._output.disconnect()  # With any notes that the suspension cut off.
+        self._output = context.createGain()
+        self._output.connect(context.destination)
+        context.resume()

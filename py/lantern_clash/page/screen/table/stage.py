@@ -124,7 +124,7 @@ class Stage:
 
     def _draw_words(self, view: TableView) -> None:
         dom.report("#notice", view.notice)
-        dom.write("#caption", view.caption or self._last_line)
+        dom.write("#caption", view.caption or ("" if view.notice else self._last_line))
         dom.write("#moth-note", playing.TEMPER_NOTES[view.record.temper])
         dom.write("#keeper-note", playing.keeper_note(view.record, view.to_beat))
         _draw_temper(view.record.temper)
