@@ -23,7 +23,7 @@
     faults.push("the page scrolls");
 
   const parts = shown(
-    "button, .nameplate, .deck, #say p:not(:empty), #settling, #score, #chart, #ending, input[type=text]",
+    "button, .nameplate, .deck, #say p:not(:empty), #settling, #score, #lesson, #chart, #ending, input[type=text]",
   );
   for (const [index, part] of parts.entries()) {
     if (!part.closest(".scrolls") && !within(box(part), box(page)))
@@ -49,7 +49,7 @@
 
   const range = document.createRange();
   for (const frame of shown(
-    "button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p",
+    "button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p, #score, th",
   )) {
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {

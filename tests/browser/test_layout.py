@@ -14,6 +14,7 @@ from tests.duels import SETTLED, SQUANDERED, finish, near_end
 
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 SMALL_PHONE = {"width": 375, "height": 553}  # What the browser's own bars leave of it.
+ON_ITS_SIDE = {"width": 640, "height": 290}
 
 # The most that the table has to hold at once.
 CROWD = """(heldUp) => {
@@ -43,9 +44,9 @@ def full_table():
     return Record(18, "midnight/1", tuple(moves), practice=True)
 
 
-def faults(keeper):
+def faults(keeper, screens=(*SCREENS, SMALL_PHONE, ON_ITS_SIDE)):
     found = {}
-    for screen in [*SCREENS, SMALL_PHONE]:
+    for screen in screens:
         keeper.page.set_viewport_size(screen)
         keeper.page.evaluate(SETTLE)
         if wrong := keeper.page.evaluate(FAULTS, 44):
