@@ -81,7 +81,9 @@ function row({ rank, name, sparks }) {
   line.dataset.rank = rank;
   line.insertCell().textContent = rank;
   // As text, never as HTML: a name is whatever a player typed.
-  line.insertCell().appendChild(document.createElement("bdi")).textContent = name;
+  const nickname = line.insertCell().appendChild(document.createElement("bdi"));
+  nickname.textContent = name;
+  nickname.setAttribute("translate", "no");
   line.insertCell().textContent = sparks;
   return line;
 }

@@ -10,16 +10,17 @@ const TEXT = {
   details: ({ sparks, duel, time }) => `Sparks: ${sparks} · ${duel} · ${time}`,
   daily: (day) => `daily duel of ${day}`,
   hidden: "Blocked",
-  removeLabel: (name) => `Remove the score of ${name}`,
-  blockLabel: (name) => `Block ${name}`,
-  unblockLabel: (name) => `Unblock ${name}`,
   confirmRemoval: ({ name, sparks }) =>
     `Remove the score of ${sparks} by ${name}? This is for good.`,
-  removed: (name) => `Removed a score by ${name}.`,
-  blocked: (name, count) => `Blocked ${name}. Scores hidden: ${count}.`,
-  blockedNobody: (name) => `Blocked ${name}. Nobody has posted under that name. Is it spelt right?`,
-  blockedAlready: (name) => `${name} was already blocked.`,
-  unblocked: (name, count) => `Unblocked ${name}. Scores restored: ${count}.`,
+  removed: (name) => ["Removed a score by ", nickname(name), "."],
+  blocked: (name, count) => ["Blocked ", nickname(name), `. Scores hidden: ${count}.`],
+  blockedNobody: (name) => [
+    "Blocked ",
+    nickname(name),
+    ". Nobody has posted under that name. Is it spelt right?",
+  ],
+  blockedAlready: (name) => [nickname(name), " was already blocked."],
+  unblocked: (name, count) => ["Unblocked ", nickname(name), `. Scores restored: ${count}.`],
   downloaded: (count) => `Downloaded. Scores in the file: ${count}.`,
 };
 
@@ -29,6 +30,14 @@ let shown = { name: "", skip: 0 };
 let busy = false;
 
 class Refused extends Error {}
+
+// A name within a sentence, marked so that page translators leave it as it was typed.
+function nickname(name) {
+  const node = document.createElement("bdi");
+  node.textContent = name;
+  node.setAttribute("translate", "no");
+  return node;
+}
 
 async function ask(path, { query = {}, order } = {}) {
   const url = new URL(document.querySelector("main").dataset.scores, location);
@@ -60,7 +69,7 @@ function task(work) {
     busy = true;
     byId("news").textContent = TEXT.working;
     try {
-      byId("news").textContent = (await work()) ?? "";
+      byId("news").replaceChildren(...[(await work()) ?? []].flat());
     } catch (error) {
       byId("news").textContent = error instanceof Refused ? error.message : TEXT.unreachable;
     }
@@ -96,13 +105,9 @@ async function block(name) {
 
 function rowFor(template, name) {
   const row = byId(template).content.cloneNode(true);
-  row.querySelector("bdi").textContent = name; // As text: a name is whatever a player typed.
+  // As text: a name is whatever a player typed.
+  for (const place of row.querySelectorAll("[translate=no]")) place.textContent = name;
   return row;
-}
-
-function wire(button, label, work) {
-  button.setAttribute("aria-label", label);
-  button.onclick = task(work);
 }
 
 function entryRow(entry) {
@@ -111,20 +116,20 @@ function entryRow(entry) {
   const time = new Date(posted).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const duel = daily ? TEXT.daily(daily) : temper;
   row.querySelector("p").textContent = TEXT.details({ sparks, duel, time });
-  wire(row.querySelector(".remove"), TEXT.removeLabel(name), async () => {
+  row.querySelector(".remove").onclick = task(async () => {
     if (!confirm(TEXT.confirmRemoval(entry))) return;
     await change({ remove: id });
     return TEXT.removed(name);
   });
   const blocking = row.querySelector(".block");
   if (entry.blocked) Object.assign(blocking, { disabled: true, textContent: TEXT.hidden });
-  else wire(blocking, TEXT.blockLabel(name), () => block(name));
+  else blocking.onclick = task(() => block(name));
   return row;
 }
 
 function blockedRow(name) {
   const row = rowFor("blocked-name", name);
-  wire(row.querySelector("button"), TEXT.unblockLabel(name), async () => {
+  row.querySelector("button").onclick = task(async () => {
     const { entries } = await change({ unblock: name });
     return TEXT.unblocked(name, entries);
   });

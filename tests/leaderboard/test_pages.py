@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from lantern_clash.lab.rigs.browser import Server
 from lantern_clash.site import server
 from lantern_clash.site.checkout import NPM
+from tests.browser.translator import TRANSLATABLE
 from tests.leaderboard.support import SECRET, TODAY, SqlService, idle, idle_daily
 
 NAMES = ["李雷", "ليلى", "<b>x</b>", "W" * 32, *(f"Keeper {letter}" for letter in "ABCDEFGH")]
@@ -40,6 +41,7 @@ def test_the_board_page_is_light_and_shows_every_board_and_state(visit, home, sq
     page.wait_for_load_state("networkidle")
     assert sum(len(gzip.compress(response.body())) for response in loaded) < 100_000
     assert_accessible(page)
+    assert page.evaluate(TRANSLATABLE, "李雷") == []
 
     page.click("#next")
     expect(names).to_have_text(NAMES[10:])
@@ -80,13 +82,14 @@ def test_the_owner_removes_blocks_unblocks_and_downloads(visit, home, sqlite_ser
     page.press("#secret", "Enter")
     expect(page.locator("#entries bdi")).to_have_text(NAMES[::-1])
 
-    page.get_by_label("Remove the score of <b>x</b>").click()
+    owner.press("Remove the score of <b>x</b>")
     expect(news).to_have_text("Removed a score by <b>x</b>.")
-    page.get_by_label("Block 李雷").click()
+    owner.press("Block 李雷")
     expect(news).to_have_text("Blocked 李雷. Scores hidden: 1.")
+    assert page.evaluate(TRANSLATABLE, "李雷") == []
     assert sqlite_service.names()[:2] == ["ليلى", "W" * 32]
     assert_accessible(page)
-    page.get_by_label("Unblock 李雷").click()
+    owner.press("Unblock 李雷")
     expect(news).to_contain_text("Scores restored: 1")
     page.fill("#wanted", "keeper-a")
     page.press("#wanted", "Enter")

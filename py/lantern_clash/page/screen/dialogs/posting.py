@@ -51,7 +51,9 @@ def _draw_ranking(ranking: Ranking | None, board_query: str) -> None:
 
 
 def _row(row: RankedName, is_own: bool) -> dom.Node:
-    name = dom.make("span", "poster", dom.make("bdi", "", row.name))
+    nickname = dom.make("bdi", "", row.name)
+    nickname.setAttribute("translate", "no")
+    name = dom.make("span", "poster", nickname)
     node = dom.row(str(row.rank), name, str(row.sparks))
     if is_own:
         name.append(dom.make("small", "", text.OWN_ROW))
