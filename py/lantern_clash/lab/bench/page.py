@@ -49,11 +49,13 @@ for duels in 1, 300:
     while len(tab.state.session.unfinished) < duels:
         tab.do("begin")
         tab.do("enter")
-    began = perf_counter()
-    for action in ["menu", "close"] * 500:
+    times = []
+    for action in ["menu", "close"] * 2000:
+        began = perf_counter()
         tab.do(action)
         flow.offered_controls(tab.state)
-    answer.append(perf_counter() - began)
+        times.append(1000 * (perf_counter() - began))
+    answer.append(sum(times[-1000:]) / 1000)  # Once the browser has optimised the wasm.
 """
 
 
