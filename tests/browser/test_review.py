@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from lantern_clash.lab.arena.baselines import aimless, greedy
+from lantern_clash.lab.arena.baselines import aimless, greedy, wary
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.rigs.visitor import clicks_for, table_for
 from lantern_clash.page.flow.lesson_view import both_ways
@@ -19,7 +19,7 @@ from tests.page.test_reviewing import says_you
 FINDINGS = work.finish(study(SQUANDERED))
 LESSON = FINDINGS.lessons[0]
 BEFORE = cut(SQUANDERED, LESSON.turn.start)
-WORDY = play(3, keeper=aimless)  # Its first lesson is among the longest.
+WORDY = play(118, keeper=wary)  # Its first lesson is among the longest.
 
 # For each arrow that the words speak of, the cards or portraits under its tail and its point.
 ENDS = """() => [...document.querySelectorAll("#ways .better.told:has(.shaft)")].map((arrow) => {
@@ -80,10 +80,13 @@ def test_a_riddle_is_failed_and_solved_by_keyboard_and_played_on(sit):
     answer_by_keyboard(keeper, LESSON.worse.moves)
     expect(title).to_contain_text("Not quite")
     expect(keeper.page.locator(".better:visible")).to_have_count(0)
+    noted = keeper.page.locator("#notes-rows tr").nth(LESSON.turn.round - 1)
+    expect(noted.locator("p")).to_have_class(["worse"])
     assert faults(keeper) == {} and violations(keeper) == []
 
     answer_by_keyboard(keeper, LESSON.better.moves)
     expect(title).to_have_text("Yes! You found it.")
+    expect(noted.locator(".better")).to_have_count(1)
     for key in "Tab", "Enter":
         keeper.page.keyboard.press(key)
     keeper.wait("html[data-screen=duel][data-phase=keeper]")

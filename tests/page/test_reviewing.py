@@ -8,6 +8,7 @@ import pytest
 
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.engine.moves import END
+from lantern_clash.lab import claims
 from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.moth.lines import Position, spelled_out
@@ -22,6 +23,8 @@ from lantern_clash.review.lessons import judge_answer
 from lantern_clash.review.work import finish
 from tests.page.player import Player
 
+HARD_DEAL = 308
+
 
 @cache
 def reviewed(seed, keeper=greedy):
@@ -29,13 +32,8 @@ def reviewed(seed, keeper=greedy):
     return record, finish(study(record))
 
 
-def first(summary, slips=0):
-    return next(
-        (record, findings)
-        for record, findings in map(reviewed, count())
-        if findings.summary == summary
-        and [each.kind for each in findings.lessons[:slips]] == ["slip"] * slips
-    )
+def first(summary):
+    return next(duel for duel in map(reviewed, count()) if duel[1].summary == summary)
 
 
 def says_you(text):
@@ -70,7 +68,8 @@ class Learner(Player):
 @pytest.fixture
 def lost():
     """At the ending of a duel with two slips or more, and the first of them."""
-    record, findings = first("lost_by_slip", slips=2)
+    record, findings = reviewed(217)
+    assert [each.kind for each in findings.lessons[:2]] == ["slip", "slip"]
     return Learner().play(record), findings.lessons[0]
 
 
@@ -98,11 +97,11 @@ def test_findings_for_another_duel_are_ignored(lost):
 
 
 @pytest.mark.parametrize(
-    ("summary", "words"),
-    [("lost_by_deal", "It was the cards, not you"), ("won_with_find", "was hard to find!")],
+    ("seed", "words"),
+    [(HARD_DEAL, "It was the cards, not you"), (5, "was hard to find!")],
 )
-def test_one_sentence_blames_the_deal_or_gives_praise(summary, words):
-    record, _ = first(summary)
+def test_one_sentence_blames_the_deal_or_gives_praise(seed, words):
+    record = play(seed)
     assert words in Learner().play(record).press("review").think().card.heading
 
 
@@ -168,6 +167,41 @@ def test_a_riddle_hides_the_advice_and_tells_a_wrong_answer_its_cost(lost):
     assert player.device.kept == saves
 
 
+@pytest.mark.parametrize(
+    ("seed", "moth", "keeper"), [(12, "dusk/1", greedy), (19, "drowsy/1", aimless)]
+)
+def test_doing_just_what_the_words_say_solves_the_riddle(seed, moth, keeper):
+    player = Learner(fragment=links.to_watch(play(seed, moth, keeper))).think()
+    assert player.state.screen.lessons
+    for lesson in player.state.screen.lessons:
+        advice = player.press(("jump", str(lesson.turn.start))).card.paragraphs[0].words
+        player.press("riddle").click(*claims.obeyed(player.view.duel, advice)).think()
+        assert player.card.heading == "Yes! You found it."
+
+
+def test_the_notes_give_no_answer_away_while_a_riddle_is_unsolved(lost):
+    player, lesson = lost
+
+    def hidden():
+        notes = lesson_view.notes(player.state.screen)
+        return {step for step, said in notes.items() if said[0].rank != "better"}
+
+    player.press("find-better").think()
+    slips = {each.turn.start for each in player.state.screen.lessons if each.kind == "slip"}
+    assert hidden() == slips
+    assert lesson_view.notes(player.state.screen)[lesson.turn.start] == player.card.paragraphs
+    player.click(*lesson.worse.moves).think()
+    assert hidden() == slips
+    player.click(*lesson.better.moves).think()
+    assert not hidden()
+    player.press("next-lesson")
+    assert hidden() == slips - {lesson.turn.start}
+    player.press("reveal")
+    assert not hidden()
+    player.press("riddle")
+    assert player.state.screen.step in hidden()
+
+
 def test_an_answer_as_good_as_the_advice_is_shown_beside_it():
     def other_answers():
         for record, findings in (reviewed(seed, aimless) for seed in count()):
@@ -186,7 +220,7 @@ def test_an_answer_as_good_as_the_advice_is_shown_beside_it():
 
 
 def test_with_no_slip_to_find_the_riddle_gives_way_to_the_summary():
-    player = Learner().play(first("lost_by_deal")[0]).press("find-better").think()
+    player = Learner().play(play(HARD_DEAL)).press("find-better").think()
     assert player.card.heading.startswith("It was the cards") and not player.view.live
 
 

@@ -7,10 +7,12 @@ from typing import get_args
 import pytest
 
 from lantern_clash import Move
+from lantern_clash.engine.moves import END
 from lantern_clash.lab import claims
 from lantern_clash.moth.lines import Position
 from lantern_clash.page.text import reasons as words
 from lantern_clash.review import reasons, upshots
+from lantern_clash.review.deeds import in_telling_order, view_after
 from lantern_clash.review.hints import hint
 from lantern_clash.review.tutor import line_of
 from tests.tables import side, table
@@ -34,7 +36,7 @@ def upshot(duel, better, worse):
 
 def test_every_claim_in_thirty_duels_holds():
     checked = sum(map(claims.check_duel, range(30)), Counter())
-    assert len(checked) > 20
+    assert len(checked) > 20 and checked["words suffice"] > 20
 
 
 def test_a_strike_is_told_by_what_becomes_of_both_creatures():
@@ -56,7 +58,7 @@ def test_moves_that_both_lines_make_are_not_told():
 def test_a_winning_line_is_told_to_its_last_blow():
     duel = table(side("alba pell tilda"), side("choir pell", light=2))
     line = tuple(map(Move.parse, ["strike 1 1", "strike 2 1", "strike 2"]))
-    facts = reasons.contrast(duel.view(), line, moves(""))
+    facts = reasons.in_full(duel.view(), line, moves(""))
     assert words.facts(duel.view(), facts) == (
         "Alba fells the Moth’s Choir and lives. Pell fells the Moth’s Pell, and is felled too. "
         "Tilda takes the Moth’s last Light."
@@ -71,11 +73,41 @@ def test_a_card_keeps_its_place_though_the_field_closes_up():
     assert words.fact(duel.view(), together) == "Alba and Tilda fell the Moth’s Verdi together."
 
 
-def test_twins_are_told_apart_only_when_they_differ():
+def test_twins_are_told_apart_by_their_side():
     assert told(table(side("alba alba"), side("choir")), "strike 1 1", "strike 2 1") == ""
     assert told(table(side("alba alba:1"), side("choir")), "strike 1 1", "strike 2 1") == (
-        "Alba (3\u00a0Heart) fells the Moth’s Choir and lives. Alba (1\u00a0Heart) does not strike."
+        "Alba\u00a0(left) fells the Moth’s Choir and lives. Alba\u00a0(right) does not strike."
     )
+
+
+@pytest.mark.parametrize(
+    ("keeper", "moth"),
+    [
+        (side("bramble bramble:2", hand="mending"), side("pell choir")),
+        (side("alba verdi:3", hand="mending thorn"), side("verdi")),
+        (side("pell choir alba", hand="choir choir"), side("bramble")),
+        (side("choir alba", hand="thorn"), side("hoot hoot")),
+        (side("alba:1", hand="mending lighting pell thorn", light=5), side()),
+    ],
+)
+def test_the_words_of_any_turn_lead_a_reader_to_the_same_table(keeper, moth):
+    duel = table(keeper, moth)
+    view, lines = duel.view(), [()]
+    for line in lines:
+        lines += [(*line, move) for move in view_after(view, line).legal_moves() if move != END]
+    # Up to 60 turns, from the longest down.
+    for line in lines[: 0 : -(len(lines) // 60 + 1)]:
+        ordered = in_telling_order(view, (*line, END))
+        said = words.facts(view, reasons.in_full(view, ordered, (END,)))
+        assert claims.obeyed(duel, said) == ordered, said
+        assert view_after(view, ordered) == view_after(view, line), said
+
+
+def test_words_that_leave_out_a_move_or_fit_two_are_caught():
+    duel = table(side("alba"), side("choir choir"))
+    for said in "Alba fells the Moth’s Choir and lives.", "Alba takes 3 of the Moth’s Light.":
+        with pytest.raises(claims.FalseClaim):
+            claims.obeyed(duel, said)
 
 
 @pytest.mark.parametrize(

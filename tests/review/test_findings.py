@@ -3,14 +3,17 @@
 from functools import cache
 from itertools import count
 
+import pytest
+
 from lantern_clash import Move, Record, choose_move
 from lantern_clash.engine.dice import Dice
 from lantern_clash.engine.moves import END
 from lantern_clash.lab import claims
-from lantern_clash.lab.arena.baselines import aimless, greedy
+from lantern_clash.lab.arena.baselines import aimless, greedy, hasty
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.bench import advice
 from lantern_clash.moth.lines import Position, spelled_out
+from lantern_clash.page.text.reviewing import summary
 from lantern_clash.review import playouts
 from lantern_clash.review.findings import study, turns_of
 from lantern_clash.review.hints import hint
@@ -30,9 +33,9 @@ def reviewed(seed, keeper=greedy, moth="dusk/1"):
     return record, finish(study(record))
 
 
-def first(summary, keeper=greedy):
+def first(kind, keeper=greedy):
     duels = (reviewed(seed, keeper) for seed in count())
-    return next(duel for duel in duels if duel[1].summary == summary)
+    return next(duel for duel in duels if duel[1].summary == kind)
 
 
 def slips(findings):
@@ -46,7 +49,7 @@ def line(*moves):
 def test_a_player_who_follows_the_hints_is_never_told_off_and_is_sometimes_praised():
     reviews = [reviewed(seed, hinted)[1] for seed in range(20)]
     assert not any(map(slips, reviews))
-    assert {each.summary for each in reviews} == {"won_with_find", "won_cleanly", "lost_by_deal"}
+    assert {each.summary for each in reviews} >= {"won_with_find", "won_cleanly"}
 
 
 def test_a_badly_played_duel_has_up_to_three_slips_and_the_worst_comes_first():
@@ -58,11 +61,40 @@ def test_a_badly_played_duel_has_up_to_three_slips_and_the_worst_comes_first():
 
 
 def test_the_deal_is_blamed_when_midnight_loses_it_too():
-    for summary, winner in ("lost_by_deal", "moth"), ("lost_slowly", "keeper"):
-        record, findings = first(summary)
-        assert not slips(findings)
-        midnights = play(record.seed, keeper=lambda view: choose_move(view, "midnight"))
+    duels = reviewed(308), reviewed(32, hasty, "midnight/1")
+    endings = ("lost_by_deal", "moth"), ("lost_slowly", "keeper")
+    for (record, findings), (kind, winner) in zip(duels, endings, strict=True):
+        assert findings.summary == kind and not slips(findings)
+        midnights = play(record.seed, record.moth, lambda view: choose_move(view, "midnight"))
         assert midnights.replay().winner == winner
+
+
+@pytest.mark.parametrize(
+    ("seed", "said"),
+    [
+        (22, "Your unlucky draw in round 10 hurt most. No turn was a clear slip."),
+        (12, "The Moth’s draw in round 12 hurt most. Round 8 had a better way."),
+        (21, "Unlucky cards in round 2 hurt most. Round 5 had a better way."),
+        (13, "Round 6 hurt most, with no clear slip."),
+        (39, "You won, despite the Moth’s draw in round 5. Round 6 had a better way."),
+    ],
+)
+def test_a_big_fall_is_named_with_its_cause(seed, said):
+    record, findings = reviewed(seed)
+    assert summary(findings) == said and claims.summary_holds(record, findings, said)
+
+
+@pytest.mark.parametrize(
+    ("seed", "said"),
+    [
+        (22, "No one turn lost this duel: small things added up."),
+        (22, "The Moth’s draw in round 9 hurt most."),
+        (12, "The Moth won, and round 8 mattered most."),
+        (12, "Your unlucky draw in round 13 hurt most."),
+    ],
+)
+def test_a_summary_that_the_chart_or_the_cards_belie_is_caught(seed, said):
+    assert not claims.summary_holds(*reviewed(seed), said)
 
 
 def test_a_missed_win_comes_before_all_else():
@@ -105,7 +137,7 @@ def test_a_chance_is_certain_only_where_the_turn_can_end_the_duel():
 
 
 def test_a_duel_with_no_whole_turn_has_nothing_to_say():
-    assert finish(study(Record(1, "dusk/1"))) == ((), (), "unfinished")
+    assert finish(study(Record(1, "dusk/1"))) == ((), (), "unfinished", None)
 
 
 def test_the_prover_agrees_with_the_engine_and_claims_nothing_while_cards_are_hidden():

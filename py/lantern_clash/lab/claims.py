@@ -5,28 +5,38 @@ on which the claims are made.
 """
 
 import argparse
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
-from lantern_clash import Duel, Move, choose_move
+from lantern_clash import Duel, Move, Record, choose_move
 from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.dice import Dice
 from lantern_clash.engine.moves import END
-from lantern_clash.engine.sides import Side
+from lantern_clash.engine.sides import Seat, Side
 from lantern_clash.lab.arena.baselines import aimless, greedy, hasty, wary
 from lantern_clash.lab.arena.duels import Bot, play
+from lantern_clash.lab.bench.advice import dealt_again
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page.text import reasons as words
+from lantern_clash.page.text.reviewing import summary
 from lantern_clash.review.deeds import Actor
-from lantern_clash.review.findings import study
+from lantern_clash.review.falls import BIG_FALL
+from lantern_clash.review.findings import CLEARLY_AHEAD, Findings, study
 from lantern_clash.review.hints import Hint, hint
-from lantern_clash.review.lessons import Lesson
+from lantern_clash.review.lessons import Lesson, Turn, glance, judge_answer
 from lantern_clash.review.reasons import Fact
 from lantern_clash.review.upshots import Upshot
 from lantern_clash.review.work import finish
 
 KEEPERS: tuple[Bot, ...] = (greedy, aimless, hasty, wary, choose_move)
+
+_IDS = {card.name if card.is_trick else card.short_name: id for id, card in CARDS.items()}
+_NAMED = re.compile(rf"(Moth’s |gives )?({'|'.join(_IDS)})(?:\s\((left|right)\))?")
 
 
 class FalseClaim(Exception):
@@ -49,7 +59,10 @@ def check_duel(seed: int) -> Counter[str]:
     duels = list(record.positions())
     checked: Counter[str] = Counter()
     try:
-        for lesson in finish(study(record)).lessons:
+        findings = finish(study(record))
+        _require(summary_holds(record, findings, summary(findings)), summary(findings))
+        checked[f"summary {findings.summary} {findings.fall.cause if findings.fall else ''}"] += 1
+        for lesson in findings.lessons:
             checked.update(check_lesson(duels[lesson.turn.start], lesson))
         for duel in duels:
             if duel.turn == "keeper" and not duel.winner:
@@ -68,7 +81,91 @@ def check_lesson(duel: Duel, lesson: Lesson) -> list[str]:
             kinds.append(f"fact {fact.kind}")
     holds = upshot_holds(duel, lesson.better.moves, lesson.worse.moves, lesson.upshot)
     _require(holds, words.upshot(lesson.upshot, "own"))
-    return [*kinds, f"upshot {lesson.upshot.kind}"]
+    advice = words.facts(view, lesson.better.facts)
+    answer = obeyed(duel, advice)
+    is_enough = answer == lesson.better.moves and not finish(judge_answer(lesson, answer))
+    _require(is_enough, f"“{advice}” is all of the better way")
+    return [*kinds, f"upshot {lesson.upshot.kind}", "words suffice"]
+
+
+def obeyed(duel: Duel, advice: str) -> tuple[Move, ...]:
+    """The turn of a player who reads only the words, and does just what they say, in order."""
+    made: list[Move] = []
+    for sentence in advice.split(". "):
+        if re.search("not strike|in hand", sentence):
+            continue
+        named = _NAMED.findall(sentence)
+        aim = named.pop() if named[-1][0] else None
+        for doer in named:
+            plays = "join" in sentence or CARDS[_IDS[doer[1]]].is_trick
+            meant = [
+                move
+                for move in _after(duel, made).legal_moves()
+                if move.verb == ("play" if plays else "strike")
+                for *_, act in [_acts(duel, [*made, move])]
+                if _is_named(duel, act.doer, doer) and _is_named(duel, act.target, aim)
+            ]
+            _require(len(meant) == 1, f"“{sentence}” means one legal move")
+            made += meant
+    return tuple(made) if _after(duel, made).winner else (*made, END)
+
+
+def _is_named(duel: Duel, piece: Actor | None, name: tuple[str, str, str] | None) -> bool:
+    if not piece or not name:
+        return not piece and not name
+    _, card, side = name
+    twins = [each for each in _pieces(duel) if (each.home, each.card) == (piece.home, piece.card)]
+    return piece.card == _IDS[card] and (not side or piece == twins[0 if side == "left" else -1])
+
+
+def summary_holds(record: Record, findings: Findings, said: str) -> bool:
+    """Whether the words on the whole duel agree with the chart, and blame only cards that hurt."""
+    won = record.replay().winner == "keeper"
+    chart = [*(chance for _, chance in findings.chances), 100 * won]
+    falls = [before - after for before, after in pairwise(chart)]
+    worst = falls.index(max(falls))
+    turn, is_big = findings.chances[worst][0], falls[worst] >= BIG_FALL
+    slips = [each.turn for each in findings.lessons if each.kind == "slip"]
+    first, own_draw = said.split(". ")[0], "unlucky draw" in said
+    names_it = re.findall(r"\d+", first) == [str(turn.round + own_draw)]
+
+    began = list(record.positions())[turn.start]
+    redealt = (dealt_again(turn.view, Dice(deal)) for deal in range(40))
+
+    def would_help(deals: Iterable[Duel]) -> bool:
+        chance = fmean(_charted_next(record, turn, deal) for deal in deals)
+        return chance >= chart[worst + 1] + falls[worst] / 4
+
+    return all(
+        [
+            ("You won" in said) == won,
+            names_it or not (is_big or re.search("most|despite", said)),
+            not is_big or not re.search("No one turn|It was the cards", said),
+            "It was the cards" not in said or max(chart) < CLEARLY_AHEAD,
+            "no clear slip" not in said or turn not in slips,
+            "o turn was a clear slip" not in said or not slips,
+            "Moth’s draw" not in said or would_help(_each_draw(began, "moth")),
+            not own_draw or would_help(_each_draw(began, "keeper")),
+            "nlucky cards" not in said or would_help(redealt),
+        ]
+    )
+
+
+def _each_draw(duel: Duel, seat: Seat) -> Iterator[Duel]:
+    side = duel.side(seat)
+    for cut in range(len(side.deck)):
+        other = side._replace(deck=side.deck[cut:] + side.deck[:cut])
+        yield duel._replace(keeper=other) if seat == "keeper" else duel._replace(moth=other)
+
+
+def _charted_next(record: Record, turn: Turn, duel: Duel) -> int:
+    """After the turn and the real Moth's reply."""
+    duel = _after(duel, turn.moves)
+    while duel.turn == "moth" and not duel.winner:
+        duel = _after(duel, [choose_move(duel.view(), record.moth, record.seed)])
+    if duel.winner:
+        return 100 * (duel.winner == "keeper")
+    return glance(turn._replace(view=duel.view(), moves=(END,))).chance
 
 
 def check_hint(duel: Duel, given: Hint) -> list[str]:

@@ -4,7 +4,7 @@ A field closes up when a creature is felled, so the places in a turn's later mov
 that the review shows. A `Actor` keeps the place that a card had at the start.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Move, View, turn
@@ -70,6 +70,30 @@ def deeds_of(view: View, moves: Iterable[Move]) -> list[Deed]:
         deeds.append(Deed(doer, target, _amount(move, events), doer_fell=doer_fell))
     hearts = _hearts(field, own) | _hearts(foes, enemy)
     return [deed._replace(target_heart=hearts.get(deed.target, 0)) for deed in deeds]
+
+
+def in_telling_order(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
+    """The same turn, with the moves that one sentence tells of side by side."""
+    deeds = deeds_of(view, moves)
+    targets = [deed.target for deed in deeds]
+
+    def rank(deed: Deed) -> tuple[int, int]:
+        if deed.doer.card == "mending":
+            # It keeps its side of its creature's own move. No other order changes the result.
+            earlier = deeds[: deeds.index(deed)]
+            stages = (rank(other)[0] for other in earlier if other.doer == deed.target)
+            return next(stages, 0), len(deeds)
+        if deed.target:
+            return 1, targets.index(deed.target)
+        if deed.doer.home == "own" or deed.doer.card == "thorn":
+            return 2, 0
+        return 3, deed.doer.card != "lighting"
+
+    made: list[Move] = []
+    for deed in sorted(deeds, key=rank):
+        legal = (move for move in view_after(view, made).legal_moves() if move != END)
+        made.append(next(m for m in legal if deeds_of(view, [*made, m])[-1][:2] == deed[:2]))
+    return (*made, *moves[len(made) :])
 
 
 def _amount(move: Move, events: list[Event]) -> int:

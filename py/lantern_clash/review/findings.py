@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Duel, Record
 from lantern_clash.engine.sides import Seat
-from lantern_clash.review import playouts
+from lantern_clash.review import falls, playouts
+from lantern_clash.review.falls import BIG_FALL, Fall
 from lantern_clash.review.lessons import (
     CLEARLY_BETTER,
     WORTH_PRAISE,
@@ -23,11 +24,16 @@ MOST_TRIALS = 5
 """How many turns are played out in search of slips. It bounds the time that a review takes."""
 
 LEAST_PROMISE = 4
+CLEARLY_AHEAD = 70
+"""A deal is not called hard if the chart ever shows this chance."""
 
 Summary = Literal[
     "lost_by_slip",
+    "lost_with_slip",
+    "lost_by_fall",
     "lost_by_deal",
     "lost_slowly",
+    "won_despite_fall",
     "won_despite_slip",
     "won_with_find",
     "won_cleanly",
@@ -39,6 +45,7 @@ class Findings(NamedTuple):
     chances: tuple[tuple[Turn, int], ...]  # Of the Keeper winning, in percent, as each turn began.
     lessons: tuple[Lesson, ...]  # The one that mattered most is first.
     summary: Summary
+    fall: Fall | None = None  # The one that the summary tells of.
 
 
 def turns_of(record: Record) -> Iterator[Turn]:
@@ -68,15 +75,31 @@ def study(record: Record) -> Work[Findings]:
     if winner == "keeper":
         lessons.sort(key=_importance, reverse=True)
 
-    chances = [(seen.turn, seen.chance) for seen in glances]
-    summary = yield from _summary(record, winner, lessons)
-    return Findings(tuple(chances), tuple(lessons), summary)
+    chances = tuple((seen.turn, seen.chance) for seen in glances)
+    findings = Findings(chances, tuple(lessons), "unfinished")
+    if not winner:
+        return findings
+    fall = falls.steepest(chances, 100 if winner == "keeper" else 0)
+    # Turns that are marked, or that look doubtful and were not played out.
+    doubtful = [each.turn for each in weighed if _is_marked(each)]
+    doubtful += [seen.turn for seen in _suspects(glances)[MOST_TRIALS:]]
+    if told := (yield from _fall_to_tell(record, fall, lessons, doubtful)):
+        summary: Summary = "won_despite_fall" if winner == "keeper" else "lost_by_fall"
+    else:
+        summary = yield from _summary(record, winner, findings, fall)
+    return findings._replace(summary=summary, fall=told)
+
+
+def _suspects(glances: list[Glance]) -> list[Glance]:
+    """The turns that may be slips, likeliest first."""
+    suspects = [seen for seen in glances if seen.promise >= LEAST_PROMISE]
+    return sorted(suspects, key=lambda seen: -seen.promise)
 
 
 def _weigh_likeliest_slips(glances: list[Glance]) -> Work[list[Lesson]]:
     weighed = []
-    for seen in sorted(glances, key=lambda seen: -seen.promise)[:MOST_TRIALS]:
-        if seen.promise >= LEAST_PROMISE and (lesson := (yield from weigh_slip(seen))):
+    for seen in _suspects(glances)[:MOST_TRIALS]:
+        if lesson := (yield from weigh_slip(seen)):
             weighed.append(lesson)
     return weighed
 
@@ -99,11 +122,29 @@ def _importance(lesson: Lesson) -> tuple[bool, int]:
     return lesson.upshot.kind == "wins_now", lesson.chances.gain
 
 
-def _summary(record: Record, winner: Seat | None, lessons: list[Lesson]) -> Work[Summary]:
-    first = lessons[0].kind if lessons else None
-    match winner, first:
+def _fall_to_tell(
+    record: Record, fall: Fall, lessons: list[Lesson], doubtful: list[Turn]
+) -> Work[Fall | None]:
+    """With its cause. None if it is small, or if the first lesson accounts for it."""
+    if fall.points < BIG_FALL:
+        return None
+    slip = next((each for each in lessons if each.kind == "slip" and each.turn == fall.turn), None)
+    if not slip or not (slip.upshot.kind == "wins_now" or 2 * slip.chances.gain >= fall.points):
+        duel = record._replace(moves=record.moves[: fall.turn.start]).replay()
+        if luck := (yield from falls.luck_in(fall, duel)):
+            return fall._replace(cause=luck)
+    if slip and slip == lessons[0]:
+        return None
+    return fall if fall.turn in doubtful else fall._replace(cause="no_slip")
+
+
+def _summary(record: Record, winner: Seat, findings: Findings, steepest: Fall) -> Work[Summary]:
+    lessons = findings.lessons
+    match winner, lessons[0].kind if lessons else None:
         case "moth", "slip":
-            return "lost_by_slip"
+            return "lost_by_slip" if lessons[0].turn == steepest.turn else "lost_with_slip"
+        case "moth", _ if any(chance >= CLEARLY_AHEAD for _, chance in findings.chances):
+            return "lost_slowly"
         case "moth", _:
             deal = Duel.deal(record.seed)
             winnable = yield from playouts.tutor_wins(deal, record.temper, record.seed)
@@ -112,6 +153,4 @@ def _summary(record: Record, winner: Seat | None, lessons: list[Lesson]) -> Work
             return "won_despite_slip"
         case "keeper", "find":
             return "won_with_find"
-        case "keeper", _:
-            return "won_cleanly"
-    return "unfinished"
+    return "won_cleanly"

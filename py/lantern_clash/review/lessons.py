@@ -6,9 +6,10 @@ from lantern_clash.engine import Move, View
 from lantern_clash.moth import judgement, network
 from lantern_clash.moth.lines import Line, Position, spelled_out
 from lantern_clash.review import odds, playouts, tutor
+from lantern_clash.review.deeds import in_telling_order
 from lantern_clash.review.playouts import Chances
 from lantern_clash.review.proofs import Prover
-from lantern_clash.review.reasons import Fact, contrast
+from lantern_clash.review.reasons import MOST_FACTS, Fact, contrast, in_full
 from lantern_clash.review.upshots import Upshot, upshot
 from lantern_clash.review.work import Work
 
@@ -35,7 +36,7 @@ class Way(NamedTuple):
     """One of the two lines of a lesson."""
 
     moves: tuple[Move, ...]
-    facts: tuple[Fact, ...]  # What tells it from the other.
+    facts: tuple[Fact, ...]  # All of the better way, or what tells the worse from it.
 
 
 class Lesson(NamedTuple):
@@ -142,11 +143,15 @@ def _weigh(
     position = Position.seen_in(view)
     lines = tutor.line_of(view, better), tutor.line_of(view, worse)
     chances = yield from playouts.compare(position, *lines, turn.temper)
+    better = in_telling_order(view, better)
+    told = in_full(view, better, worse)
+    # A small phone has room for a long better way only beside a short worse one.
+    most = MOST_FACTS if len(told) <= MOST_FACTS else 1
     return Lesson(
         kind,
         turn,
-        Way(better, contrast(view, better, worse)),
-        Way(worse, contrast(view, worse, better)),
+        Way(better, told),
+        Way(worse, contrast(view, worse, better, most)),
         upshot(position, *lines, proved),
         chances,
     )

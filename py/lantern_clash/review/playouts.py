@@ -35,7 +35,7 @@ class Chances(NamedTuple):
 def compare(position: Position, better: Line, worse: Line, temper: str) -> Work[Chances]:
     """Both lines meet the same cards and the same whims."""
     totals = [0, 0]
-    for count, deal in zip(range(1, DEALS + 1), _deals(position), strict=False):
+    for count, deal in zip(range(1, DEALS + 1), deals(position), strict=False):
         for side, line in enumerate((better, worse)):
             totals[side] += _play_out(deal, line, temper, seed=count)
             yield
@@ -46,9 +46,7 @@ def compare(position: Position, better: Line, worse: Line, temper: str) -> Work[
 
 def tutor_wins(deal: Duel, temper: str, seed: int) -> Work[bool]:
     """Whether the tutor wins a deal from the Keeper's seat, with every card where it really was."""
-    position = Position.seen_in(deal.view())._replace(
-        deck=deal.keeper.deck, enemy_hand=tuple(sorted(deal.moth.hand)), enemy_deck=deal.moth.deck
-    )
+    position = as_dealt(deal)
     while True:
         yield
         player = _without_search(temper if position.seat == "moth" else "midnight")
@@ -58,12 +56,30 @@ def tutor_wins(deal: Duel, temper: str, seed: int) -> Work[bool]:
         position = position.after(line)
 
 
+def as_dealt(duel: Duel) -> Position:
+    """A turn of the Keeper's, with the hidden cards where they really were."""
+    return Position.seen_in(duel.view())._replace(
+        deck=duel.keeper.deck, enemy_hand=tuple(sorted(duel.moth.hand)), enemy_deck=duel.moth.deck
+    )
+
+
+def next_chance(position: Position, line: Line, temper: str) -> int:
+    """What the chart would show next, after a line and the Moth's best reply."""
+    if not _is_over(position, line):
+        position = position.after(line)
+        line = _without_search("midnight").best_line(position, seed=0)
+    if _is_over(position, line):
+        return _result(position, line)
+    position = position.after(line)
+    return odds.percent(max(tutor.scores(position, position.lines())), temper, position.round)
+
+
 def _without_search(temper: str) -> Temper:
     """The Moth's search of the endgame cannot pause, and would take longer than all the rest."""
     return RELEASED[TEMPERS[temper]]._replace(foresight=False)
 
 
-def _deals(position: Position) -> Iterator[Position]:
+def deals(position: Position) -> Iterator[Position]:
     """Each shuffle is dealt right through, so that every card comes up about equally often."""
     held = len(position.enemy_hand)
     decks = _cuts(position.deck, step=1, dice=Dice(1))

@@ -13,8 +13,7 @@ from lantern_clash.engine.cards import CARDS
 from lantern_clash.review.deeds import Actor, Deed, deeds_of, view_after
 
 MOST_FACTS = 2
-"""For each way. A child reads no more, and a small phone shows no more. A way that takes the
-Moth's last Light has one more, and the way beside it one fewer."""
+"""For a way that is told only by how it differs. A child reads no more."""
 
 # From the most telling to the least.
 Kind = Literal[
@@ -58,24 +57,30 @@ def facts_of(view: View, moves: Sequence[Move]) -> list[Fact]:
     return list(dict.fromkeys(facts))
 
 
-def contrast(view: View, one: Sequence[Move], other: Sequence[Move]) -> tuple[Fact, ...]:
+def in_full(view: View, one: Sequence[Move], other: Sequence[Move]) -> tuple[Fact, ...]:
+    """Every move of a line that is in telling order, so that a player can follow the words.
+
+    A short line also tells what it holds back, where that is how it differs from the other.
+    """
+    facts = _merged(facts_of(view, one))
+    if not view_after(view, one).enemy.light:
+        return tuple(
+            each._replace(kind="finishes") if each.kind == "dims" else each for each in facts
+        )
+    held_back = [fact for fact in contrast(view, one, other) if not fact.deeds]
+    return (*facts, *held_back) if len(facts) <= MOST_FACTS else tuple(facts)
+
+
+def contrast(
+    view: View, one: Sequence[Move], other: Sequence[Move], most: int = MOST_FACTS
+) -> tuple[Fact, ...]:
     """The most telling of what one line does and the other does not, or the other way round."""
     ours, theirs = facts_of(view, one), facts_of(view, other)
-    done = list(_only_in(ours, theirs))
-    if _finishes(view, one):
-        # Every blow at the Light is told then, even one that the other line shares.
-        last_blows = [fact._replace(kind="finishes") for fact in ours if fact.kind == "dims"]
-        done = [fact for fact in done if fact.kind != "dims"] + last_blows
-    facts = _merged([*done, *_left_undone(ours, theirs)])
+    facts = _merged([*_only_in(ours, theirs), *_left_undone(ours, theirs)])
     # A card that stays in hand goes without saying when there is something else to tell.
     facts = [fact for fact in facts if fact.kind != "kept"] or facts
-    most = MOST_FACTS + int(_finishes(view, one)) - int(_finishes(view, other))
     telling = sorted(facts, key=lambda fact: _KINDS.index(fact.kind))[:most]
     return tuple(fact for fact in facts if fact in telling)
-
-
-def _finishes(view: View, moves: Sequence[Move]) -> bool:
-    return not view_after(view, moves).enemy.light
 
 
 def _kind_of(deed: Deed) -> Kind:

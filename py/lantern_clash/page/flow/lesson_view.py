@@ -13,7 +13,7 @@ from lantern_clash.page.text import reasons
 from lantern_clash.page.text import reviewing as text
 from lantern_clash.review.deeds import Actor, Deed, Home, deeds_of
 from lantern_clash.review.lessons import Lesson, Way
-from lantern_clash.review.reasons import contrast
+from lantern_clash.review.reasons import contrast, in_full
 from lantern_clash.review.tutor import line_of
 
 Mode = Literal["replay", "lesson", "riddle", "solved"]
@@ -68,6 +68,18 @@ def both_ways(lesson: Lesson, voice: reasons.Voice) -> tuple[Paragraph, Paragrap
     )
 
 
+def notes(screen: InReview) -> dict[int, tuple[Paragraph, ...]]:
+    """Each lesson's words, by its step. While a riddle is unsolved, they give no answer away."""
+    words: dict[int, tuple[Paragraph, ...]] = {}
+    asked = screen.riddle.lesson if screen.riddle and not screen.riddle.solved else None
+    for lesson in screen.lessons:
+        step = lesson.turn.start
+        is_unseen = lesson.kind == "slip" and step not in screen.revealed
+        is_secret = asked and (lesson == asked or is_unseen)
+        words[step] = (_first_try(lesson),) if is_secret else both_ways(lesson, screen.voice)
+    return words
+
+
 def arrows(state: State) -> tuple[Arrow, ...]:
     screen = state.screen
     if not isinstance(screen, InReview):
@@ -90,7 +102,8 @@ def _riddle_card(screen: InReview, riddle: Riddle) -> LessonView:
     view = lesson.turn.view
     if riddle.solved:
         is_the_advice = line_of(view, riddle.moves) == line_of(view, lesson.better.moves)
-        own = contrast(view, riddle.moves, lesson.worse.moves)
+        tell = in_full if is_the_advice or riddle.duel.winner else contrast
+        own = tell(view, riddle.moves, lesson.worse.moves)
         answer = Paragraph("better", text.ANSWER, reasons.facts(view, own))
         if is_the_advice:
             before = Paragraph("worse", text.FIRST_TRY, _cost(lesson, voice))
@@ -106,10 +119,12 @@ def _riddle_card(screen: InReview, riddle: Riddle) -> LessonView:
 def _clue(screen: InReview, riddle: Riddle) -> tuple[Paragraph]:
     if riddle.miss:
         return (Paragraph("worse", text.ANSWER, _cost(riddle.miss, screen.voice)),)
-    lesson = riddle.lesson
-    return (
-        Paragraph("worse", text.FIRST_TRY, reasons.facts(lesson.turn.view, lesson.worse.facts)),
-    )
+    return (_first_try(riddle.lesson),)
+
+
+def _first_try(lesson: Lesson) -> Paragraph:
+    """Without its upshot, which may tell of the better way."""
+    return Paragraph("worse", text.FIRST_TRY, reasons.facts(lesson.turn.view, lesson.worse.facts))
 
 
 def _cost(lesson: Lesson, voice: reasons.Voice) -> str:

@@ -43,7 +43,7 @@ _FACTS: dict[tuple[reasons.Kind, int], str] = {
     ("kept", 4): "{0}, {1}, {2} and {3} stay in hand.",
     ("kept", 5): "All five cards stay in hand.",
 }
-_TWIN = "{name} ({heart}\u00a0Heart)"
+_LEFT_TWIN, _RIGHT_TWIN = "{name}\u00a0(left)", "{name}\u00a0(right)"
 
 # Each follows the facts of the worse way, and says what that way costs.
 _OWN_UPSHOTS: dict[upshots.Kind, str] = {
@@ -119,11 +119,12 @@ def why(view: View, hint: hints.Hint) -> str:
 
 
 def _name(view: View, piece: Actor) -> str:
-    """Twins on one field are told apart by their Heart."""
-    beside = pieces(view, piece.home)
-    if any(other.card == piece.card and other.heart != piece.heart for other in beside):
-        return _TWIN.format(name=_card_name(piece.card), heart=piece.heart)
-    return _card_name(piece.card)
+    """Twins on one field are told apart by their side, as Heart changes during the turn."""
+    name = _card_name(piece.card)
+    twins = [other for other in pieces(view, piece.home) if other.card == piece.card]
+    if piece.home == "hand" or len(twins) == 1:
+        return name
+    return (_LEFT_TWIN if piece == twins[0] else _RIGHT_TWIN).format(name=name)
 
 
 def _card_name(card: str) -> str:

@@ -32,7 +32,8 @@ class ReviewPanel:
             _draw_voice(screen.voice)
             _draw_card(card)
             _draw_step(screen.step, len(screen.record.moves), screen.playing)
-            _draw_findings(InReview(screen.record, "", screen.by_link, findings=screen.findings))
+            studied = InReview(screen.record, "", screen.by_link, findings=screen.findings)
+            _draw_findings(studied, lesson_view.notes(screen))
             self._move_focus(screen.record, card.mode)
         else:
             _draw_voice("own")
@@ -73,7 +74,7 @@ def _draw_step(step: int, moves: int, playing: bool) -> None:
 
 
 @dom.when_changed
-def _draw_findings(screen: InReview) -> None:
+def _draw_findings(screen: InReview, notes: dict[int, tuple[Paragraph, ...]]) -> None:
     turns = screen.findings.chances if screen.findings else ()
     moves, winner = len(screen.record.moves), positions(screen.record)[-1].winner
     chances = [(turn.start, chance) for turn, chance in turns]
@@ -82,10 +83,9 @@ def _draw_findings(screen: InReview) -> None:
     marks = {lesson.turn.start: lesson.kind for lesson in screen.lessons}
     dom.find("#chart svg").innerHTML = chart(chances, moves, marks) if turns else ""
 
-    ways = {each.turn: lesson_view.both_ways(each, screen.voice) for each in screen.lessons}
     rows = []
     for turn, chance in turns:
-        lesson = dom.make("div", "ways", *map(_paragraph, ways.get(turn, ())))
+        lesson = dom.make("div", "ways", *map(_paragraph, notes.get(turn.start, ())))
         rows.append(dom.row(str(turn.round), f"{chance}%", lesson))
     dom.find("#notes-rows").replaceChildren(*rows)
     dom.write("#notes-summary", lesson_view.summary(screen))
