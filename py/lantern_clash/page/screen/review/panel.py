@@ -98,4 +98,4 @@ def _draw_voice(voice: Voice) -> None:
         dom.find(f"[data-zone={zone}]").setAttribute("aria-label", label)
     deck, hand = watching.PILES[voice]
     dom.write("#keeper-side .deck .unseen", deck)
-    dom.find("#keeper-side .hand-count").previousSibling.textContent = f"{hand} "
+    dom.write("#keeper-side .piles p", hand)
