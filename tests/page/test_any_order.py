@@ -111,9 +111,7 @@ class TwoTabs(RuleBasedStateMachine):
             else:
                 restarts = sum(each.restarted for each in before.waiting)
                 was_oldest_restart = old.restarted and restarts >= KEPT_RESTARTS
-                was_dealt_again = any(each.record == old.record for each in after.waiting)
-                lost_nothing = old.untouched or (was_dealt_again and not old.record.moves)
-                assert lost_nothing or was_oldest_restart or agreed == "Discard this duel?"
+                assert old.untouched or was_oldest_restart or agreed == "Discard this duel?"
         if agreed == "Erase the book?":
             self.counted = 0
         else:

@@ -6,6 +6,7 @@ import pytest
 
 from lantern_clash import daily
 from lantern_clash.engine.moves import END
+from lantern_clash.lab.arena.duels import play
 from lantern_clash.lab.rigs.device import Device
 from lantern_clash.page import days, flow
 from lantern_clash.page.text.days import standing
@@ -117,6 +118,13 @@ def test_an_unplayed_daily_duel_is_neither_shown_nor_spent_without_a_question(da
     assert keeper.reload().press("agree").reload().screen == "review"
     asked = keeper.press(("jump", "0"), "try", "agree", "hint").state.dialog.question.text
     assert ("today’s one try" if day == 27 else "2027-01-28") in asked and not keeper.book.hinted
+
+
+def test_a_challenge_on_todays_deal_against_another_moth_stays_so_and_warns():
+    record = play(daily.seed_for(date(2027, 1, 27)), "midnight/1")
+    keeper = player_at(at(27, 9)).press(("link", links.to_challenge(record)))
+    assert "shows you the cards" in keeper.state.dialog.question.text
+    assert keeper.press("agree").record == record._replace(moves=())
 
 
 def test_a_finished_daily_duel_is_watched_without_a_question():

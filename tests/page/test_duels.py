@@ -316,6 +316,13 @@ def test_a_tip_hides_nothing_that_the_table_has_not_shown(pace):
     assert ("The Moth played" in view.caption) == (pace == "instant")
 
 
+def test_an_unplayed_challenge_outlasts_other_duels_of_its_deal():
+    keeper = Player(query=f"?seed={GREAT_WIN.seed}&temper=dusk&pace=instant")
+    keeper.press(("link", links.to_challenge(GREAT_WIN)), "agree", "home", "begin")
+    keeper.play(GREAT_WIN, until=0).press("home")
+    assert {each.to_beat for each in set_aside(keeper.state)} == {GREAT_WIN.replay().sparks, None}
+
+
 def test_the_ending_tells_what_the_moth_did_to_win():
     assert "of your Light." in flow.ending.why(Player().play(LOSS).book.results[0])
 

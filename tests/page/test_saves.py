@@ -79,6 +79,8 @@ def test_the_saves_of_format_2_open_whole():
     assert [result.post for result in keeper.book.results] == ["tried", "posted"]
     assert keeper.book.days.keys() == {date(2027, 1, 27)} and keeper.book.hinted == {9}
     assert (keeper.state.preferences.name, keeper.state.banner) == ("Оля", ())
+    assert json.loads(device.kept[f"{PREFIX}book"])["format"] == 3
+    assert Player(device).book == keeper.book
 
 
 def test_the_saves_of_format_3_open_whole():
@@ -194,6 +196,30 @@ def test_two_duels_that_end_in_the_same_millisecond_both_count():
     first.press("tick")
     book = second.reload().book
     assert (book.wins, len(book.results), book.best) == (2, 2, GREAT_WIN.replay().sparks)
+
+
+def test_a_write_at_the_same_instant_does_not_undo_an_unconfirmed_post():
+    first = Player().play(SMALL_WIN).press("post-ended")
+    second = Player(first.device)
+    at_once(first.device, lambda: first.press(("post", "Pell")), lambda: second.play(GREAT_WIN))
+    first.press("tick")
+    assert second.reload().book.results[1].sent_as == "Pell"
+
+
+def test_a_hint_that_could_not_be_saved_still_counts_after_a_move_in_another_tab():
+    first = Player().play(GREAT_WIN, until=2)
+    second, first.device.full = Player(first.device), True
+    first.press("hint", "agree").device.full = False
+    second.play_on(GREAT_WIN, until=10)
+    assert first.press("tick").play_on(GREAT_WIN).book.best == 0
+
+
+def test_an_erased_book_stays_erased_though_the_clock_was_put_back():
+    first = Player().play(GREAT_WIN)
+    second = Player(first.device)
+    first.device.clock -= timedelta(days=2)
+    first.press("book", "erase", "agree")
+    assert second.press("tick").book.is_empty
 
 
 def test_saves_that_the_player_has_cleared_do_not_come_back_from_an_open_tab():

@@ -85,13 +85,19 @@ class Session(NamedTuple):
             time += 1
         return time
 
-    def deal(self, record: Record, time: int) -> "Session":
-        """Take a new duel in hand, in place of any unplayed copy of it."""
+    def deal(
+        self, record: Record, time: int, *, challenge: bool = False, to_beat: int | None = None
+    ) -> "Session":
+        """Take a new duel in hand. A challenge that is already waiting, unplayed, is taken up."""
         if record.seed in self.book.hinted:
             record = record._replace(practice=True)
         new = Unfinished(self.unused_id(time), time, record, record.replay(), record.practice)
-        copies = (each.id for each in self.waiting if each.record == record and not record.moves)
-        return self.discard(*copies).take_up(new, time)
+        copies = (
+            each
+            for each in self.unfinished.values()
+            if challenge and (each.record, each.challenge, each.to_beat) == (record, True, to_beat)
+        )
+        return self.take_up(next(copies, new._replace(challenge=challenge, to_beat=to_beat)), time)
 
     def take_up(self, chosen: Unfinished, time: int) -> "Session":
         chosen = chosen._replace(played=time, restarted=False)
@@ -134,7 +140,8 @@ class Session(NamedTuple):
     def erase_book(self, time: int) -> "Session":
         """Unfinished duels stay, and so do the hints taken in them."""
         seeds = {each.record.seed for each in self.unfinished.values()}
-        erased = max(time, self.book.erased + 1)  # Even if the clock has been put back.
+        # Later than all that it erases, even if the clock has been put back.
+        erased = max(time, self.book.erased + 1, *(each.time for each in self.book.results))
         return self._replace(book=Book(hinted=self.book.hinted & seeds, erased=erased))
 
     def _finish(self, held: Unfinished) -> "Session":

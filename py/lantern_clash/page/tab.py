@@ -29,7 +29,8 @@ class Tab:
     def do(self, action: str, *arguments: object) -> Effects:
         """Every action starts from the saves, so it builds on what other tabs have done.
 
-        Most touch no unfinished duel but the one in hand, and then no other is read.
+        Most touch no unfinished duel but the one in hand, and then no other is read. One that does
+        is taken again from the start, with all of them read. The flow is pure, so that is safe.
         """
         self.state = self.state._replace(now=self._clock(), random_seed=self._random_seed())
         if action not in _LOOK_AT_EVERY_DUEL:

@@ -125,7 +125,7 @@ def _follow_link(state: State, fragment: str) -> State:
 
 
 def _follow_other_tabs(state: State, session: Session, preferences: Preferences | None) -> State:
-    """Take in the saves, which any tab may have changed."""
+    """Take in the saves, which any tab may have changed, but keep the duel on this table."""
     before, after = state.session.in_hand, session.in_hand
     is_on_table = at_table(state) or isinstance(state.beneath[0], AtTable)
     if before and is_on_table and not session.book.result(before.id):

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from lantern_clash import daily
 from lantern_clash.engine import Duel, Record
 from lantern_clash.engine.cards import MOST_SPARKS
 from lantern_clash.moth import TEMPERS
@@ -15,8 +16,10 @@ from lantern_clash.page.text import book, playing, sharing
 from lantern_clash.page.text import days as days_text
 
 
-def deal(state: State, record: Record) -> State:
-    session = state.session.deal(record, state.now.time)
+def deal(
+    state: State, record: Record, *, challenge: bool = False, to_beat: int | None = None
+) -> State:
+    session = state.session.deal(record, state.now.time, challenge=challenge, to_beat=to_beat)
     state = navigation.sit(state._replace(newcomer=False), session, AtTable())
     if state.held.record.practice and not record.practice:
         state = state.on(AtTable(notice=playing.HINTED_DEAL))
@@ -55,6 +58,8 @@ def offer(state: State, record: Record, link: str) -> State:
         sentences.append(dare.format(n=to_beat))
     if _is_todays(state, record):
         sentences.append(days_text.LINK[days.progress(state.session, state.now.today)])
+    elif days.at_stake(state.session, record.seed, state.now.today):
+        sentences.append(days_text.LINK_THAT_SPOILS)
     elif record.daily:
         sentences.append(days_text.LINK_TO_ANOTHER_DAY.format(day=record.daily))
     if at_table(state) and not state.held.untouched and not _goes_on(state, record):
@@ -62,10 +67,12 @@ def offer(state: State, record: Record, link: str) -> State:
 
     def accept(state: State) -> State:
         if not _is_todays(state, record):
-            return _as_challenge(deal(state, Record(record.seed, record.moth)), to_beat)
+            return deal(state, Record(record.seed, record.moth), challenge=True, to_beat=to_beat)
         state = _play_daily(state)
-        is_same = (state.held.record.seed, state.held.record.moth) == (record.seed, record.moth)
-        return _as_challenge(state, to_beat) if is_same else state
+        if to_beat is None or state.held.record.seed != record.seed:
+            return state
+        held = state.held._replace(challenge=True, to_beat=to_beat)
+        return state._replace(session=state.session.update(held))
 
     title, yes = sharing.CHALLENGE_TITLE, sharing.CHALLENGE_YES
     return navigation.ask(state, Question(title, " ".join(sentences), yes, accept, link))
@@ -132,17 +139,12 @@ def _any_set_aside(state: State, *, restarted: bool = True) -> bool:
 def _is_todays(state: State, record: Record) -> bool:
     """A friend's second go at the daily duel bears no date, but is the same deal."""
     today = state.now.today
-    return record.daily == today or days.at_stake(state.session, record.seed, today) == today
+    day = days.at_stake(state.session, record.seed, today)
+    return record.moth == daily.MOTH and today in (record.daily, day)
 
 
 def _goes_on(state: State, record: Record) -> bool:
     return _is_todays(state, record) and state.held.record.daily == state.now.today
-
-
-def _as_challenge(state: State, to_beat: int | None) -> State:
-    held = state.held
-    held = held._replace(challenge=True, to_beat=held.to_beat if to_beat is None else to_beat)
-    return state._replace(session=state.session.update(held))
 
 
 def _play_daily(state: State) -> State:
@@ -156,8 +158,8 @@ def _rematch(state: State) -> State:
     result = ended(state)
     if not result.challenge:
         return deal(state, _fresh(state, result.record.seed))
-    state = deal(state, Record(result.record.seed, result.record.moth))
-    return _as_challenge(state, result.to_beat)
+    again = Record(result.record.seed, result.record.moth)
+    return deal(state, again, challenge=True, to_beat=result.to_beat)
 
 
 def _face_next_temper(state: State) -> State:

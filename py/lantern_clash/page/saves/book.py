@@ -25,6 +25,7 @@ class Result(NamedTuple):
     record: Record
     post: PostStatus = "unsent"
     sent_as: str = ""  # While the post is "tried", the name under which it may have arrived.
+    marks: int = 0  # How often those two have changed, so that a merge keeps the later word.
     challenge: bool = False  # The deal came from a friend.
     to_beat: int | None = None  # The friend's Sparks, if they count.
 
@@ -94,8 +95,10 @@ class Book(NamedTuple):
         result = self.result(id)
         if not result or result.post == "posted":
             return self
-        marked = result._replace(post=post, sent_as=sent_as)
-        results = (marked if each.id == id else each for each in self.results)
+        return self.update(result._replace(post=post, sent_as=sent_as, marks=result.marks + 1))
+
+    def update(self, changed: Result) -> "Book":
+        results = (changed if each.id == changed.id else each for each in self.results)
         return self._replace(results=tuple(results))
 
     def _count(self, result: Result) -> "Book":

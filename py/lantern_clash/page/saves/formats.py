@@ -105,7 +105,7 @@ def export(book: Book) -> str:
     """It may be passed on, so it holds no name."""
     data = _write_entries(book)
     for duel in data["duels"]:
-        del duel["sent_as"]
+        del duel["sent_as"], duel["marks"]
     return encode("book", data | {"best": dict(book.bests)})
 
 
@@ -183,10 +183,11 @@ def _read_result(data: object) -> Result:
     """Format 1 has no id, post or challenge."""
     if isinstance(data, dict) and isinstance(won := data.get("won"), bool):
         time, post = _time(data.get("time")), data.get("post", "unknown")
-        if post in get_args(PostStatus) and isinstance(sent_as := data.get("sent_as", ""), str):
+        sent_as, marks = data.get("sent_as", ""), data.get("marks", 0)
+        if post in get_args(PostStatus) and isinstance(sent_as, str) and type(marks) is int:
             id, sparks = _time(data.get("id", time)), _sparks(data.get("sparks"))
             record = read_record(data.get("record"))
-            return Result(id, time, won, sparks, record, post, sent_as, *_challenge(data))
+            return Result(id, time, won, sparks, record, post, sent_as, marks, *_challenge(data))
     raise ValueError(text.BAD_DUEL)
 
 

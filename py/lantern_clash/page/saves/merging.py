@@ -13,8 +13,10 @@ def merge(book: Book, other: Book, room: int = 0) -> Book:
     book, other = _since(erased, book), _since(erased, other)
     other = _aligned(other, book)
     for result in other.results:
-        if result.post == "posted":
-            book = book.mark(result.id, "posted")
+        if (own := book.result(result.id)) and _progress(result) > _progress(own):
+            book = book.update(
+                own._replace(post=result.post, sent_as=result.sent_as, marks=result.marks)
+            )
     outcomes = {**other.outcomes, **book.outcomes}
     whole = next((each for each in (book, other) if each.outcomes == outcomes), None)
     streak, longest = (whole.streak, whole.longest_streak) if whole else streaks_in(outcomes)
@@ -31,6 +33,10 @@ def merge(book: Book, other: Book, room: int = 0) -> Book:
         excused=book.excused | other.excused,
         hinted=book.hinted | other.hinted,
     )
+
+
+def _progress(result: Result) -> tuple[bool, int]:
+    return result.post == "posted", result.marks
 
 
 def _since(erased: int, book: Book) -> Book:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
-from lantern_clash.page.saves.formats import Json, Newer, decode, encode
+from lantern_clash.page.saves.formats import FORMATS, Json, Newer, decode, encode
 from lantern_clash.page.text import troubles
 
 T = TypeVar("T")
@@ -31,6 +31,7 @@ class Storage:
         self._parsed: dict[str, tuple[str, Any]] = {}  # By name: the last text seen, and its value.
         self._refused: dict[str, tuple[str, Any]] = {}  # Likewise, so that a retry costs little.
         self._newer: set[str] = set()
+        self._to_renew: set[str] = set()
         self._troubles: dict[str, bool] = {}  # Whether each has been handed on.
 
     def new_troubles(self) -> list[str]:
@@ -49,19 +50,22 @@ class Storage:
         """What the save held when this tab last read or wrote it."""
         return self._parsed[name][1] if name in self._parsed else None
 
-    def read(self, name: str, parse: Callable[[Json], T]) -> T | None:
-        """Looks afresh each time, as another tab may have written, but parses only what is new."""
+    def read(self, name: str, parse: Callable[[Json], T], *, renew: bool = False) -> T | None:
+        """Looks afresh each time, as another tab may have written, but parses only what is new.
+
+        With `renew`, a save of an earlier format is written again even if its value is the same.
+        """
         if (text := self._get(name)) is None:
             self._parsed.pop(name, None)
             return None
         if name not in self._parsed or self._parsed[name][0] != text:
-            self._parsed[name] = text, self._parse(name, text, parse)
+            self._parsed[name] = text, self._parse(name, text, parse, renew)
         value: T | None = self._parsed[name][1]
         return value
 
     def write(self, name: str, value: T, to_json: Callable[[T], Json]) -> bool:
         """Unless the save is known to hold it already. Returns whether it now does."""
-        if value == self.known(name):
+        if value == self.known(name) and name not in self._to_renew:
             return True
         if name in self._newer:
             return False
@@ -75,6 +79,7 @@ class Storage:
             self._report(troubles.CANNOT_SAVE)
             return False
         self._parsed[name] = text, value
+        self._to_renew.discard(name)
         return True
 
     def remove(self, name: str) -> None:
@@ -89,9 +94,12 @@ class Storage:
             self._report(troubles.CANNOT_SAVE)
             return None
 
-    def _parse(self, name: str, text: str, parse: Callable[[Json], T]) -> T | None:
+    def _parse(self, name: str, text: str, parse: Callable[[Json], T], renew: bool) -> T | None:
         try:
-            return parse(decode(_kind(name), text))
+            data = decode(_kind(name), text)
+            if renew and data["format"] < FORMATS[_kind(name)]:
+                self._to_renew.add(name)
+            return parse(data)
         except Newer:
             self._newer.add(name)
             self._report(troubles.NEWER_SAVE)

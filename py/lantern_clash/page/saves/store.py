@@ -72,7 +72,9 @@ def remove_damaged_copies(storage: Storage) -> None:
 
 def _load_book(storage: Storage, own: Book) -> Book:
     old_book, old_best = storage.known("book"), storage.known("best")
-    book, best = storage.read("book", formats.read_book), storage.read("best", formats.read_best)
+    # Renewed, so that it is not replayed at every start, and no older version's tab writes to it.
+    book = storage.read("book", formats.read_book, renew=True)
+    best = storage.read("best", formats.read_best)
     if (book, best) == (old_book, old_best):
         return own
     stored = merging.merge(book or Book(), best or Book())
@@ -94,5 +96,8 @@ def _load_duel(storage: Storage, id: int, own: Unfinished | None) -> Unfinished 
         return own
     if own == before:
         return stored
-    both = filter(None, (stored, own))
-    return max(both, key=lambda each: len(each.record.moves), default=None)
+    if not (stored and own):
+        return stored or own
+    further = max(stored, own, key=lambda each: len(each.record.moves))
+    practice = stored.record.practice or own.record.practice
+    return further._replace(record=further.record._replace(practice=practice))

@@ -35,7 +35,7 @@ def upgrade(storage: Storage, now: Now) -> Session:
             session = _take_over(session, number, record, old.post_due, time)
     if store.save_session(storage, session, session.unfinished):
         # A later format, and not a removal: a tab that still runs the old game must stop saving.
-        storage.write("duel", None, lambda _: {})
+        storage.write("duel", {}, dict)
     return session
 
 

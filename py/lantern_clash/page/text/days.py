@@ -19,6 +19,7 @@ LINK: dict[Progress, str] = {
     "done": "It is today’s daily duel, which you have finished. This will be an ordinary duel.",
 }
 LINK_TO_ANOTHER_DAY = "It is the daily duel of {day}, not today’s, so it will be an ordinary duel."
+LINK_THAT_SPOILS = "It shows you the cards of a daily duel that you have still to finish."
 
 SPOILER_TITLE = "Watch it before you play?"
 SPOILER_YES = "Watch it anyway"
