@@ -157,9 +157,11 @@ def test_an_import_into_full_storage_says_that_it_will_not_last():
     ids=["new", "known", "unfinished"],
 )
 def test_a_saved_record_opens_for_review_and_counts_for_nothing(record, listed, words):
-    keeper = owner_of(book_of(LOSS)).press(("file-picked", record.to_json().encode()))
+    keeper = owner_of(book_of(LOSS))
+    keeper.press(("file-picked", b""), ("file-picked", record.to_json().encode()))
     assert (keeper.screen, keeper.record) == ("review", record) and words in keeper.state.banner[0]
     assert (len(keeper.book.results), keeper.book.wins, keeper.book.best) == (listed, 0, 0)
+    assert keeper.press("close").state.dialog.status == ""
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,15 @@ def test_presses_meant_for_what_came_before_end_no_turn_however_many_they_are(co
         keeper.tab.do("end-turn")
         assert keeper.record == before and guard_timer(keeper).isdisjoint(wait)
     [timer] = guard_timer(keeper)
+    assert "your turn now" in keeper.view.notice
     assert timer.seconds > 0.6 and "end-turn" in keeper.press(timer.action).offered
+
+
+def test_a_player_who_hurried_the_moth_is_given_longer_to_stop():
+    keeper = Player().press("begin", "end-turn", "hurry")
+    while not guard_timer(keeper):
+        keeper.press("moth-step")
+    assert all(timer.seconds > 1.2 for timer in guard_timer(keeper))
 
 
 def test_end_turn_works_at_once_after_a_move_and_enter_after_a_click_that_hurried_no_moth():

@@ -45,7 +45,7 @@ def _list(state: State, record: Record) -> State:
     except importing.BadFile as error:
         return _refuse(state, error)
     status = files.RECORD_LISTED if added.duels else files.RECORD_NOT_LISTED
-    return reviewing.start(state._replace(session=session).warn(status), record)
+    return reviewing.start(_report(state._replace(session=session), "").warn(status), record)
 
 
 def _refuse(state: State, error: importing.BadFile) -> State:

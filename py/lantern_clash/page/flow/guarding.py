@@ -6,13 +6,16 @@ from lantern_clash.page.flow.state import Guard, State
 
 # Longer than the gap between impatient presses, and shorter than it takes to read a new hand.
 _SECONDS = 0.8
+_SECONDS_AFTER_HURRYING = 1.5
 
 
 def follow(before: State, after: State) -> State:
     """Raise the guard when a turn comes before the player, and lower it once they take part."""
     turn = _turn_on_show(after)
     if turn != _turn_on_show(before):
-        return after._replace(guard=Guard(after_moth=moths_turn(before)) if turn else None)
+        after_moth = moths_turn(before)
+        guard = Guard(after_moth, hurried=after_moth and before.table.hurried)
+        return after._replace(guard=guard if turn else None)
     if after.guard and (after.table.chosen or after.held.record != before.held.record):
         return after._replace(guard=None)
     return after
@@ -26,7 +29,8 @@ def prolong(state: State) -> State:
 def timer(state: State) -> Timer | None:
     if not state.guard:
         return None
-    return Timer(_SECONDS, "lower-guard", (_turn_on_show(state), state.guard))
+    seconds = _SECONDS_AFTER_HURRYING if state.guard.hurried else _SECONDS
+    return Timer(seconds, "lower-guard", (_turn_on_show(state), state.guard))
 
 
 def _turn_on_show(state: State) -> tuple[int, int] | None:

@@ -33,6 +33,8 @@ def view(state: State) -> TableView:
     notice = table.notice
     if state.paused:
         notice = playing.PAUSED
+    elif state.guard and state.guard.presses > 1 and not notice:
+        notice = playing.YOUR_TURN
     elif lesson:
         notice = tips.TIPS[lesson]
     elif table.chosen and not notice:

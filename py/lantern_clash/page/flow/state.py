@@ -42,6 +42,7 @@ class Guard(NamedTuple):
     """End Turn is held for a moment, as a press may still be meant for what was on show before."""
 
     after_moth: bool
+    hurried: bool  # The player was pressing during the Moth's turn.
     presses: int = 0  # Each one begins the moment again.
 
 
