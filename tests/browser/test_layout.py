@@ -23,13 +23,14 @@ CROWD = """(heldUp) => {
   find("#speech").textContent = words(60);
   find("#spotlight").innerHTML = heldUp;
   find("#notice").textContent = words(130);
-  find("#caption").textContent = words(190);
+  find("#caption").textContent = "";
   for (const button of document.querySelectorAll("#say button")) button.hidden = true;
   for (const shown of ["#undo", "#got-it", "[data-act=skip-tips]"]) find(shown).hidden = false;
 }"""
 NO_NOTICE = """for (const part of document.querySelectorAll("#notice, #say button")) {
   part.matches("button") ? (part.hidden = true) : part.replaceChildren();
-}"""
+}
+document.querySelector("#caption").textContent = "Old Hoot felled your Bramble. ".repeat(7)"""
 
 
 def full_table():

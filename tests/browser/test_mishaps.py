@@ -72,8 +72,8 @@ def test_hurrying_the_moth_passes_no_turn_and_the_ringed_end_turn_takes_space(si
         page.keyboard.press(key)
     expect(end_turn).to_be_focused()
     assert keeper.record().moves == ()
-    page.evaluate("flush()")
-    expect(end_turn).to_be_enabled()
+    page.wait_for_function("""() => (flush(), document.querySelector(
+      "#end-turn[aria-disabled=false]"))""")
     page.keyboard.press("Space")
     expect(page.locator("[data-stat=round]")).to_have_text("2")
     keeper.wait(KEEPERS_CALL)
