@@ -1,15 +1,18 @@
 // Cuts a page out of the boards that Python published. See stores/blobs/published.py.
 const ATTEMPTS = 5;
 
-// Null for any request but a well-formed query, so that Python gives the reason.
-export async function publishedPage(request, blobs, index) {
+// Null for any request but a well-formed query, so that Python answers it.
+export async function publishedPage(request, blobs, { index, config }) {
   const url = new URL(request.url);
   const { page = "1", ...query } = Object.fromEntries(url.searchParams);
   const { name, title } = boardFor(query, index);
   const isRead = ["GET", "HEAD"].includes(request.method) && url.pathname === "/api/scores";
   if (!isRead || !title || !/^[1-9][0-9]{0,8}$/.test(page)) return null;
 
-  const board = (await newestBoards(blobs))[name];
+  const boards = await newestBoards(blobs);
+  // A deploy may have changed the setting since they were published.
+  if ((boards.names === "approved") !== (config.names === "approved")) return null;
+  const board = boards[name];
   const rows = board && dayOf(Date.now()) <= board.until ? board.rows : [];
   const skip = (page - 1) * index.pageSize;
   const entries = rows

@@ -17,7 +17,7 @@ export default async function answer(request, context) {
   const blobs = openBlobs(`lantern-clash-${context.deploy?.context || "dev"}`);
   let reply;
   try {
-    const page = await publishedPage(request, blobs, built.index);
+    const page = await publishedPage(request, blobs, built);
     reply = page ? direct(request, 200, page) : await askPython(request, context.ip, blobs, built);
   } catch (error) {
     console.error(error);

@@ -8,6 +8,7 @@ import unicodedata
 from itertools import groupby
 
 LONGEST_NAME = 32  # In code points; one emoji can take ten.
+LONGEST_FOLDED_NAME = 18 * LONGEST_NAME  # Folding turns ß into ss, and one Arabic sign into 18.
 
 # Code points are listed, since the browser's Python and the service's know different Unicodes.
 UNSAFE = re.compile(
@@ -72,15 +73,20 @@ def clean_name(text: str) -> str:
     return name
 
 
-def tidy_name(text: str) -> str:
-    """Only the checks that every stored name has passed, so that the owner can name any of them."""
+def stored_name(text: str) -> str:
+    """As the owner may give it: any name that a store holds, as typed or folded."""
+    return tidy_name(text, LONGEST_FOLDED_NAME)
+
+
+def tidy_name(text: str, longest: int = LONGEST_NAME) -> str:
+    """Only the checks that every stored name has passed."""
     name = " ".join(_BLANK.sub("", text).split())
     # Composing thousands of accents takes seconds, and it joins at most four code points in one.
-    name = unicodedata.normalize("NFC", name[: 4 * LONGEST_NAME + 1])
+    name = unicodedata.normalize("NFC", name[: 4 * longest + 1])
     if unsafe := UNSAFE.search(name):
         raise BadName(f"A name cannot hold the hidden character U+{ord(unsafe[0]):04X}.")
-    if len(name) > LONGEST_NAME:
-        raise BadName(f"A name can have at most {LONGEST_NAME} characters.")
+    if len(name) > longest:
+        raise BadName(f"A name can have at most {longest} characters.")
     if not any(map(_stands_alone, _SHAPING.sub("", name))):
         raise BadName("A name needs at least one letter, digit or symbol.")
     return name

@@ -68,10 +68,13 @@ async def rush(dice):
 
     async def post(name):
         posted = Posted(Entry(0, name, name, dice.randrange(3), "dusk", 1, None, now, name), "")
-        instance = dice.choice([*warm, None, None, None]) or store.BlobStore(blobs, lambda: now)
+        instance = dice.choice([*warm, None, None, None]) or store.BlobStore(
+            blobs, lambda: now, "any"
+        )
         try:
             await instance.write(
-                partial(ranking.admit, post=posted), partial(ranking.receipt, post=posted)
+                partial(ranking.admit, post=posted),
+                partial(ranking.receipt, post=posted, default_names="any"),
             )
         except StoreTrouble:
             return
@@ -79,7 +82,7 @@ async def rush(dice):
         check()
 
     blobs = UnkindBlobs(dice, check)
-    warm = [store.BlobStore(blobs, lambda: now) for _ in range(2)]
+    warm = [store.BlobStore(blobs, lambda: now, "any") for _ in range(2)]
     for wave in "ab":
         await asyncio.gather(*(post(f"{wave}{number % 6}") for number in range(8)))
         now += timedelta(minutes=dice.choice([0, 7, 10**6]))

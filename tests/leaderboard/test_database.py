@@ -50,7 +50,12 @@ def test_an_upgrade_keeps_every_real_entry_and_brings_the_new_rules(sqlite, comm
     service = SqlService(sqlite)
     command("export", tmp_path / "after.json", "--database", sqlite)
     before = json.loads((tmp_path / "before.json").read_bytes())
-    assert before == json.loads((tmp_path / "after.json").read_bytes())
+    after = json.loads((tmp_path / "after.json").read_bytes())
+    assert [each.pop("copy", False) for each in after["entries"]].count(True) == 1
+    assert before | {"leaderboard": 2} == after
+    for file in "before", "after":
+        command("import", tmp_path / f"{file}.json", "--data", tmp_path / file)
+        assert SqlService(sqlite_url(tmp_path / file)).rows() == service.rows()
     assert len(before["entries"]) == 7
     # A copy that was taken then keeps its row. The look-alike of a blocked name loses its own.
     assert service.names() == ["Pell", "Copycat", "Mail me@pell.example"]
@@ -125,16 +130,16 @@ def test_sqlite_needs_nothing_newer_than_it_says(sqlite, monkeypatch):
 
 
 def test_a_newer_schema_is_refused_by_a_running_service_and_a_new_one(sql_service) -> None:
-    run_sql(sql_service.url, "UPDATE schema_version SET version = 3")
+    run_sql(sql_service.url, "UPDATE schema_version SET version = 4")
     assert sql_service.post("Pell", duels()[0]).status_code == 503
-    with pytest.raises(StoreTrouble, match="schema version 3"):
+    with pytest.raises(StoreTrouble, match="schema version 4"):
         SqlService(sql_service.url)
 
 
 def test_a_newer_file_is_left_untouched(sqlite: str, tmp_path: Path) -> None:
-    run_sql(sqlite, "CREATE TABLE schema_version AS SELECT 3 AS version")
+    run_sql(sqlite, "CREATE TABLE schema_version AS SELECT 4 AS version")
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
-    with pytest.raises(StoreTrouble, match="schema version 3"):
+    with pytest.raises(StoreTrouble, match="schema version 4"):
         Database(sqlite)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 
@@ -142,12 +147,12 @@ def test_a_newer_file_is_left_untouched(sqlite: str, tmp_path: Path) -> None:
 def test_trouble_half_way_gives_a_503_and_keeps_nothing(
     sql_service, caplog: pytest.LogCaptureFixture
 ) -> None:
-    run_sql(sql_service.url, "ALTER TABLE tallies RENAME TO mislaid")
+    run_sql(sql_service.url, "ALTER TABLE standings RENAME TO mislaid")
     for reply in sql_service.post("Pell", duels()[0]), sql_service.get(page=2):
         assert reply.status_code == 503
-        assert "tallies" not in reply.json()["error"]
-    assert "tallies" in caplog.text
-    run_sql(sql_service.url, "ALTER TABLE mislaid RENAME TO tallies")
+        assert "standings" not in reply.json()["error"]
+    assert "standings" in caplog.text
+    run_sql(sql_service.url, "ALTER TABLE mislaid RENAME TO standings")
     assert sql_service.post("Pell", duels()[0]).status_code == 201
 
 

@@ -89,7 +89,7 @@ def test_blobs_of_format_1_still_open_and_newer_ones_are_left_alone(deploy, inst
     for key, value in blobs.items():
         store.put(key, json=value)
     assert_holds_the_sample(service)
-    store.put("log/2027/02/03/12/01-1801656060000000000000000", json={"format": 2})
+    store.put("log/2027/02/03/12/01-1801656060000000000000000", json={"format": 3})
     assert_refused(service.post("Alba", idle(5)), 503, "cannot reach its scores")
 
 
@@ -108,9 +108,9 @@ def test_the_function_follows_the_settings_and_goes_with_another_leaderboard(tmp
     functions = tmp_path / toml["functions"]["directory"]
     assert f"--functions {toml['functions']['directory']} " in toml["build"]["command"]
     build_for_netlify(tmp_path, "--names", "made-up")
-    assert json.loads((functions / "scores/built.json").read_bytes())["config"][
-        "made_up_names_only"
-    ]
+    assert (
+        json.loads((functions / "scores/built.json").read_bytes())["config"]["names"] == "made-up"
+    )
     build_for_netlify(tmp_path, "--leaderboard", "proxy:https://scores.example/api/scores")
     assert files.read(functions) == {} and not (functions / "scores").exists()
     assert main(["build", str(tmp_path / "site"), "--leaderboard", "netlify"]) == 1

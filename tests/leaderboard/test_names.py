@@ -122,7 +122,7 @@ def test_every_made_up_name_is_taken():
 
 
 def test_the_owner_can_allow_only_made_up_names(sqlite):
-    service = SqlService(sqlite, made_up_names_only=True)
+    service = SqlService(sqlite, names="made-up")
     for name in "Pell", "Mossy Pell 7", "Mossy Otter 7 x", "Mossy Otter 69":
         assert_refused(service.post(name, idle(1)), 422, "only made-up names")
     assert service.post("Mossy Otter 7", idle(1)).status_code == 201

@@ -1,9 +1,16 @@
-"""What the owner can do: remove an entry, block a name, and unblock it."""
+"""What the owner can do to keep a name off the boards: remove an entry, or block the name."""
 
-from lantern_clash.leaderboard.entries import Blocked, Entry, Removed, Unblocked
+from collections.abc import Collection, Iterable
+from datetime import datetime, timedelta
+
+from lantern_clash.leaderboard.entries import Change, Entry, Removed, Ruling, Topic
+from lantern_clash.leaderboard.lookalikes import skeleton
 from lantern_clash.leaderboard.stores import Scores
 from lantern_clash.names import fold_name
 from lantern_clash.terminal import Refusal
+
+LONG_AGO = datetime(1970, 1, 1)
+"""The time of a block from an earlier format, which kept none."""
 
 
 class NotFound(Refusal):
@@ -18,15 +25,63 @@ def find(scores: Scores, entry_id: int) -> Entry:
 
 
 def remove(entry: Entry) -> Removed:
-    return Removed(entry.id, [entry.fingerprint, entry.result_fingerprint])
+    return Removed(sorted({entry.fingerprint, entry.result_fingerprint}))
 
 
-def block(scores: Scores, name: str) -> Blocked | None:
-    """None if the name is blocked already."""
-    return None if scores.is_blocked(name) else Blocked(fold_name(name))
+def rule(scores: Scores, topic: Topic, key: str, value: str, now: datetime) -> list[Change]:
+    """Nothing, if that is how things stand. A new ruling is the later, whatever the clock."""
+    last = scores.rulings(topic, [key]).get(key, Ruling(topic, key, "", LONG_AGO))
+    time = max(now, last.time + timedelta(microseconds=1))
+    return [] if last.value == value else [Ruling(topic, key, value, time)]
 
 
-def unblock(scores: Scores, name: str) -> Unblocked:
-    if not scores.is_blocked(name):
-        raise NotFound(f"{name} is not blocked.")
-    return Unblocked(fold_name(name))
+def block_ruling(name_key: str, time: datetime = LONG_AGO) -> Ruling:
+    return Ruling("block", skeleton(name_key), name_key, time)
+
+
+def block(scores: Scores, name: str, now: datetime, but: Iterable[str] = ()) -> list[Change]:
+    """It covers every name that looks alike, `but` for those to be spared."""
+    name_key = fold_name(name)
+    # Those come first, so that they are never hidden if a store fails half-way.
+    spared = dict.fromkeys(map(fold_name, but), "yes") | {name_key: ""}
+    changes = [each for key in spared for each in rule(scores, "spare", key, spared[key], now)]
+    if not _in_force(scores, "block", [skeleton(name)]):
+        changes += rule(scores, "block", skeleton(name), name_key, now)
+    return changes
+
+
+def unblock(scores: Scores, name: str, now: datetime) -> list[Change]:
+    if not (changes := rule(scores, "block", skeleton(name), "", now)):
+        raise NotFound("That name is not blocked.")
+    return changes
+
+
+def spare(scores: Scores, name: str, now: datetime) -> list[Change]:
+    return rule(scores, "spare", fold_name(name), "yes", now)
+
+
+def covered(scores: Scores, name: str) -> list[Entry]:
+    """The entries that a block of this name hides, or would hide."""
+    alike = scores.entries_like(name)
+    spared = _in_force(scores, "spare", {entry.name_key for entry in alike})
+    return [entry for entry in alike if entry.name_key not in spared]
+
+
+def bystanders(scores: Scores, name: str) -> list[Entry]:
+    """Those of them that are under another name."""
+    return [entry for entry in covered(scores, name) if entry.name_key != fold_name(name)]
+
+
+def blocked_among(scores: Scores, name_keys: Collection[str]) -> set[str]:
+    looks = _in_force(scores, "block", set(map(skeleton, name_keys)))
+    alike = {name_key for name_key in name_keys if skeleton(name_key) in looks}
+    return alike and alike - _in_force(scores, "spare", alike)
+
+
+def blocked_names(scores: Scores) -> list[str]:
+    return sorted(each.value for each in scores.rulings("block").values() if each.value)
+
+
+def _in_force(scores: Scores, topic: Topic, keys: Collection[str]) -> set[str]:
+    rulings = scores.rulings(topic, keys)
+    return {key for key in keys if key in rulings and rulings[key].value}

@@ -9,7 +9,7 @@ from lantern_clash.engine.reading import Unreadable, read_json
 from lantern_clash.engine.records import LARGEST_RECORD
 from lantern_clash.leaderboard.entries import Entry, Posted, fingerprint
 from lantern_clash.leaderboard.obscenities import is_obscene
-from lantern_clash.names import BadName, clean_name, fold_name, is_made_up
+from lantern_clash.names import BadName, clean_name, fold_name
 
 LARGEST_POST = LARGEST_RECORD
 # A date begins this long before it does in UTC, in the first time zone to reach it.
@@ -19,10 +19,6 @@ DAILY_STAYS_OPEN = timedelta(days=2)
 
 class BadPost(ValueError):
     """A body that is not a name and a record. The message says why."""
-
-
-class TypedName(BadName):
-    """The owner allows only made-up names."""
 
 
 class Post(NamedTuple):
@@ -42,11 +38,9 @@ def read_post(body: bytes) -> Post:
     raise BadPost("A post is a JSON object with a name, as text, and a record.")
 
 
-def check(post: Post, now: datetime, made_up_names_only: bool = False) -> Posted:
+def check(post: Post, now: datetime) -> Posted:
     """The entry that a post would make, or `BadName` or `BadRecord` with the reason."""
     name, record = post
-    if made_up_names_only and not is_made_up(name):
-        raise TypedName("This leaderboard takes only made-up names, such as Mossy Otter 7.")
     if is_obscene(name):
         raise BadName("Children read this leaderboard, so please choose a friendlier name.")
     if record.daily and now.date() - record.daily > DAILY_STAYS_OPEN:

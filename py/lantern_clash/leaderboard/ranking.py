@@ -1,10 +1,12 @@
 """Which posts get a row, and what the poster and a reader are told."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import NamedTuple
 
+from lantern_clash.leaderboard import approval, moderation
 from lantern_clash.leaderboard.boards import PAGE_SIZE, Board
-from lantern_clash.leaderboard.entries import Entry, Posted, Standing
+from lantern_clash.leaderboard.entries import Change, Entry, Posted, Standing
 from lantern_clash.leaderboard.stores import Scores
 
 NEIGHBOURS = 2  # On each side of a row that is not on the first page.
@@ -33,44 +35,49 @@ class Receipt(NamedTuple):
     rank: int
     top: list[Row]
     around: list[Row]  # The poster's row and its neighbours, unless it is in `top`.
+    shown_as: str  # The name on the poster's row.
 
 
 def boards_won(entry: Entry, held: Iterable[Standing]) -> list[Standing]:
-    """The rows that an entry takes, given those that its name holds from earlier posts.
+    """The rows that an entry takes, given those that its name holds from other posts.
 
     A name's row has its most Sparks; on a daily board, its first post.
     """
-    kept = {row.board for row in held if entry.daily or row.sparks >= entry.sparks}
+
+    def merit(post: Entry | Standing) -> tuple[int, datetime]:
+        return 0 if entry.daily else -post.sparks, post.posted
+
+    kept = {row.board for row in held if merit(row) <= merit(entry)}
     return [
-        Standing(key, entry.id, entry.name_key, entry.name, entry.sparks)
+        Standing(key, entry.sparks, entry.posted, entry.id, entry.name_key, entry.name, entry.held)
         for key in (board.key for board in entry.boards)
         if key not in kept
     ]
 
 
 def standings_from(entries: Iterable[Entry]) -> list[Standing]:
-    """The rows of one name, from its entries in the order that they were posted."""
+    """The rows of one name, from its entries in the order of their ids."""
     held: dict[str, Standing] = {}
     for entry in entries:
         held |= {row.board: row for row in boards_won(entry, held.values())}
     return list(held.values())
 
 
-def admit(scores: Scores, post: Posted) -> Posted | None:
-    """The change to make, None for a repeated post, or the reason why it gets no row.
+def admit(scores: Scores, post: Posted) -> list[Change]:
+    """The change to make, none for a repeated post, or the reason why it gets no row.
 
     A post that would get no row is not kept, so its player can still post it under another name.
     """
     entry = post.entry
     if _earlier_entry(scores, entry):
-        return None
+        return []
     held = scores.standings_of(entry.name_key, entry.boards)
     if not boards_won(entry, held):
         raise _name_taken(entry, held)
-    return post
+    return [post]
 
 
-def receipt(scores: Scores, post: Posted) -> Receipt:
+def receipt(scores: Scores, post: Posted, default_names: str) -> Receipt:
     """Where an admitted post stands now. It may have been outdone or removed since."""
     entry = _earlier_entry(scores, post.entry)
     assert entry
@@ -80,20 +87,23 @@ def receipt(scores: Scores, post: Posted) -> Receipt:
     if not board:
         raise _name_taken(entry, held)
     rank = scores.rank(own[board.key])
-    around = []
+    top, around = read_rows(scores, board, 0, PAGE_SIZE, default_names), []
     if rank > PAGE_SIZE:
-        around = read_rows(scores, board, rank - 1 - NEIGHBOURS, 2 * NEIGHBOURS + 1)
-    return Receipt(board, rank, read_rows(scores, board, 0, PAGE_SIZE), around)
+        around = read_rows(scores, board, rank - 1 - NEIGHBOURS, 2 * NEIGHBOURS + 1, default_names)
+    shown_as = next(row.name for row in top + around if row.rank == rank)
+    return Receipt(board, rank, top, around, shown_as)
 
 
-def read_rows(scores: Scores, board: Board, skip: int, count: int) -> list[Row]:
-    ranked = enumerate(scores.standings(board, skip, count), skip + 1)
-    return [Row(rank, row.name, row.sparks) for rank, row in ranked]
+def read_rows(scores: Scores, board: Board, skip: int, count: int, default_names: str) -> list[Row]:
+    """As the public sees them."""
+    rows = scores.standings(board, skip, count)
+    named = zip(rows, approval.shown_names(scores, rows, default_names), strict=True)
+    return [Row(rank, name, row.sparks) for rank, (row, name) in enumerate(named, skip + 1)]
 
 
 def _earlier_entry(scores: Scores, entry: Entry) -> Entry | None:
     """The same name's entry for the same result. Raises if the post can never be on a board."""
-    if scores.is_blocked(entry.name_key):
+    if moderation.blocked_among(scores, [entry.name_key]):
         raise BlockedName("That name cannot be used here. Please choose another.")
     first = scores.entry_with(entry.fingerprint)
     if first and first.name_key == entry.name_key:

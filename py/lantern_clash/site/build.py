@@ -54,7 +54,7 @@ def finish(bundle: Files, settings: SiteConfig) -> Files:
         "card-game": settings.card_game,
         "leaderboard": settings.leaderboard,
         "board": "" if settings.leaderboard in ("", "host") else "board/",
-        "names": "made-up" if settings.made_up_names_only else "any",
+        "names": settings.names,
     }
     tags = [*_meta_tags("name", metas), *_chat_preview(settings.game_page)]
     site["index.html"] = files.fill(bundle["index.html"], {"{{settings}}": "\n".join(tags)})

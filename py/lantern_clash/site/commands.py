@@ -102,7 +102,7 @@ def _serve(options: argparse.Namespace) -> None:
         build(Path(folder), settings)
         service = ServiceConfig(
             settings.arcade_origins,
-            made_up_names_only=settings.made_up_names_only,
+            names=settings.names,
             owner_secret=os.environ.get(SECRET_VARIABLE, ""),
         )
         if settings.proxy_to:

@@ -26,7 +26,7 @@ class SiteConfig:
     """Where the game is served. In WebKit, 'self' matches nothing inside a sandboxed frame."""
     netlify_function: bool = False
     """Whether the leaderboard is deployed with the game."""
-    made_up_names_only: bool = False
+    names: str = "any"
     arcade_page: str = ""
     """The page that embeds the game. Links that are shared from its frame lead there."""
     card_game: str = ""
@@ -71,7 +71,7 @@ class SiteConfig:
             proxy_to,
             own,
             netlify_function,
-            made_up_names_only=names == "made-up",
+            names=names,
             arcade_page=arcade_page,
             card_game=_page(card_game),
             game_page=f"{game_page.removesuffix('/')}/" if game_page else "",

@@ -61,7 +61,7 @@ def _constants(settings: SiteConfig) -> bytes:
     constants = {
         "config": {
             "origins": [*settings.arcade_origins, *settings.own_origins],
-            "made_up_names_only": settings.made_up_names_only,
+            "names": settings.names,
         },
         "index": published.index(),
         "headers": api.HEADERS,

@@ -1,7 +1,6 @@
-"""How many posts the leaderboard checks in a second, and how it bears a million rows.
+"""How many posts the leaderboard checks in a second, and how it bears 100,000 rows.
 
 Run with `python -m lantern_clash.lab.bench.leaderboard`. It needs PostgreSQL installed.
-`--rows 100000` makes it much quicker.
 """
 
 import argparse
@@ -20,7 +19,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from sqlalchemy import Connection, func, select, text
+import psycopg
+from sqlalchemy import Connection, select, text
 
 from lantern_clash import Record
 from lantern_clash.lab.arena.duels import play
@@ -32,7 +32,7 @@ from lantern_clash.leaderboard.posts import Post
 from lantern_clash.leaderboard.stores.sql import ranks
 from lantern_clash.leaderboard.stores.sql.database import Database
 from lantern_clash.leaderboard.stores.sql.location import sqlite_url
-from lantern_clash.leaderboard.stores.sql.schema import entries, standings
+from lantern_clash.leaderboard.stores.sql.schema import entries
 from lantern_clash.leaderboard.stores.sql.scores import SqlScores
 from lantern_clash.moth import TEMPERS
 
@@ -40,23 +40,20 @@ POSTS = 300  # Of each temper.
 CLIENTS = 16
 WORKERS = 2
 FEW_ROWS = 10_000
-TIMINGS = 200
+TIMINGS = 50
 NOW = datetime(2027, 1, 31)
 BOARD = Board.covering(NOW.date(), "dusk", "week")
 
 # Every row is on one board under its own name, and shares its Sparks with a thirtieth of the rest.
 _FILL_ENTRIES = """
-    INSERT INTO entries (holder, name, sparks, temper, seed, posted, record, fingerprint, skeleton)
+    INSERT INTO entries
+        (holder, name, sparks, temper, seed, posted, record, fingerprint, skeleton, held)
     WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :size)
-    SELECT 'keeper ' || n, 'Keeper ' || n, 192 - 6 * (n % 30), 'dusk', n, '2027-01-31 00:00:00', '',
-        'duel ' || n, 'keeper' || n
+    SELECT 'keeper ' || n, 'Keeper ' || n, 192 - 6 * (n % 30), 'dusk', n,
+        '2027-01-31 00:00:00.000000', '', 'duel ' || n, 'keeper' || n, FALSE
     FROM numbers"""
 _FILL_STANDINGS = """
-    INSERT INTO standings (board, rung, holder, name, sparks)
-    SELECT :board, (CAST(255 - sparks AS BIGINT) << 32) + id, holder, name, sparks FROM entries"""
-_FILL_TALLIES = """
-    INSERT INTO tallies (board, shift, prefix, total)
-    SELECT board, {shift}, rung >> {shift}, count(*) FROM standings GROUP BY 1, 3"""
+    INSERT INTO standings SELECT :board, -sparks, posted, id, holder, name, held FROM entries"""
 
 
 @contextmanager
@@ -70,7 +67,7 @@ DATABASES = {"SQLite": temporary_sqlite, "PostgreSQL": private_postgresql}
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, default=1_000_000, help="on the longer board")
+    parser.add_argument("--rows", type=int, default=100_000, help="on the longer board")
     sizes = FEW_ROWS, parser.parse_args().rows
 
     print(f"| Database, {WORKERS} workers | Temper | Posts a second | Lost | Doubled |")
@@ -130,12 +127,11 @@ def fill(url: str, size: int) -> dict[str, Callable[[], object]]:
         connection = scores.connection
         connection.execute(text(_FILL_ENTRIES), {"size": size})
         connection.execute(text(_FILL_STANDINGS), {"board": BOARD.key})
-        for shift in ranks.SHIFTS:
-            connection.execute(text(_FILL_TALLIES.format(shift=shift)))
-        if connection.dialect.name == "postgresql":
-            connection.execute(text("ANALYZE"))  # As it soon would by itself. SQLite never does.
         wanted = {"top": 1, "middle": size // 2 - size // 120, "bottom": size}
         rows = {where: checked_row(connection, rank) for where, rank in wanted.items()}
+    if url.startswith("postgresql"):
+        with psycopg.connect(url, autocommit=True) as server:
+            server.execute("VACUUM ANALYZE")  # As it soon would by itself.
 
     def read(task: Callable[..., object], *arguments: object) -> None:
         with database.reading() as scores:
@@ -147,23 +143,22 @@ def fill(url: str, size: int) -> dict[str, Callable[[], object]]:
         with database.writing() as scores:
             ranking.admit(scores, post)
             scores.apply(post)
-            ranking.receipt(scores, post)
+            ranking.receipt(scores, post, "any")
 
     tasks: dict[str, Callable[[], object]] = {}
     for where, rank in wanted.items():
         skip = (rank - 1) // PAGE_SIZE * PAGE_SIZE
-        tasks[f"page at the {where}"] = partial(read, ranking.read_rows, BOARD, skip, PAGE_SIZE)
+        tasks[f"page at the {where}"] = partial(
+            read, ranking.read_rows, BOARD, skip, PAGE_SIZE, "any"
+        )
         tasks[f"rank at the {where}"] = partial(read, SqlScores.rank, rows[where])
     return tasks | {"store and rank a post": partial(enter, count())}
 
 
 def checked_row(connection: Connection, rank: int) -> Standing:
-    """The row at a rank, once the tallies have been checked against plain counting."""
     [row] = ranks.rows_after(connection, BOARD.key, rank - 1, 1)
-    above = select(func.count()).where(standings.c.sort_key <= ranks.sort_key(row))
-    counted = connection.execute(above).scalar_one()
-    if not rank == counted == ranks.rank(connection, row):
-        raise RuntimeError(f"The tallies disagree with a count at rank {rank}.")
+    if ranks.rank(connection, row) != rank:
+        raise RuntimeError(f"The page and the rank disagree at rank {rank}.")
     return row
 
 

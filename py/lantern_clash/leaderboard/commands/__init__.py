@@ -6,10 +6,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from lantern_clash.leaderboard.entries import NAME_SETTINGS
 from lantern_clash.leaderboard.stores.sql.location import default_data_dir, sqlite_url
 from lantern_clash.leaderboard.web.origins import parse_origin
 from lantern_clash.leaderboard.web.throttle import POSTS_PER_MINUTE
-from lantern_clash.names import BadName, tidy_name
+from lantern_clash.names import BadName, stored_name
 from lantern_clash.terminal import Commands, Refusal
 
 DATABASE_VARIABLE = "LANTERN_CLASH_DATABASE"
@@ -38,11 +39,19 @@ def add_commands(commands: Commands) -> None:
 
     blocking = add_action("block", "hide a name's entries and refuse its posts")
     blocking.add_argument("name", type=_name)
+    blocking.add_argument(
+        "--spare",
+        metavar="NAME",
+        type=_name,
+        action="append",
+        default=[],
+        help="a name that looks like it, and is not to be blocked; repeatable",
+    )
     add_action("unblock", "let a name and its entries back").add_argument("name", type=_name)
 
     exporting = add_action("export", "write everything to one file, as a backup or for a move")
     exporting.add_argument("file", type=Path)
-    add_action("import", "add what an export holds").add_argument("file", type=Path)
+    add_action("import", "merge in what an export holds").add_argument("file", type=Path)
 
 
 def add_database_options(parser: argparse.ArgumentParser) -> None:
@@ -68,7 +77,7 @@ def add_names_option(parser: argparse.ArgumentParser) -> None:
         "--names",
         type=_names_choice,
         default=os.environ.get(NAMES_VARIABLE) or "any",
-        metavar="{any,made-up}",
+        metavar="{any,made-up,approved}",
         help=f"which names players may post under (default: ${NAMES_VARIABLE}, or any)",
     )
 
@@ -121,7 +130,7 @@ def _number(least: int, most: int = _LARGEST_NUMBER) -> Callable[[str], int]:
 
 def _name(text: str) -> str:
     try:
-        return tidy_name(text)
+        return stored_name(text)
     except BadName as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -129,8 +138,8 @@ def _name(text: str) -> str:
 def _names_choice(text: str) -> str:
     """Not argparse's `choices`, which lets a mistyped variable through."""
     choice = text.strip().lower()
-    if choice not in ("any", "made-up"):
-        raise argparse.ArgumentTypeError(f"{text!r} is neither any nor made-up")
+    if choice not in NAME_SETTINGS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(NAME_SETTINGS)}")
     return choice
 
 

@@ -8,14 +8,16 @@ from collections.abc import Callable
 from functools import partial
 
 from lantern_clash.leaderboard import moderation
-from lantern_clash.leaderboard.entries import Entry
-from lantern_clash.leaderboard.exports import Export, read_export
-from lantern_clash.leaderboard.stores.sql import transfer
+from lantern_clash.leaderboard.entries import Entry, Posted
+from lantern_clash.leaderboard.exports import LARGEST_EXPORT, Export, read_export
+from lantern_clash.leaderboard.stores.sql import schema
 from lantern_clash.leaderboard.stores.sql.database import Database, describe
 from lantern_clash.leaderboard.web import asgi, standalone
 from lantern_clash.leaderboard.web.config import SECRET_VARIABLE, ServiceConfig
 from lantern_clash.names import UNSAFE
 from lantern_clash.terminal import Refusal
+
+_BATCH = 500
 
 
 def run(options: Namespace, url: str) -> None:
@@ -29,7 +31,7 @@ def _serve(options: Namespace, url: str) -> None:
     config = ServiceConfig(
         options.origin,
         options.posts_per_minute,
-        made_up_names_only=options.names == "made-up",
+        names=options.names,
         owner_secret=os.environ.get(SECRET_VARIABLE, ""),
     )
     make_app = partial(asgi.create_app, url, config)
@@ -38,8 +40,8 @@ def _serve(options: Namespace, url: str) -> None:
 
 def _list(options: Namespace, url: str) -> None:
     with Database(url, "read").reading() as scores:
-        entries = scores.newest_entries(options.count, options.name)
-        blocked = scores.blocked_names()
+        entries = scores.newest_entries(options.count, like=options.name or "")
+        blocked = moderation.blocked_names(scores)
     _say(f"{'ID':>7}  {'Posted (UTC)':16}  {'Duel':16}  Sparks  Name" if entries else "No entries.")
     for entry in entries:
         _say(_line(entry))
@@ -58,30 +60,39 @@ def _remove(options: Namespace, url: str) -> None:
 
 def _block(options: Namespace, url: str) -> None:
     with Database(url, "write").writing() as scores:
-        if block := moderation.block(scores, options.name):
-            scores.apply(block)
-        hidden = scores.count_entries(options.name)
-    if not block:
+        changes = moderation.block(scores, options.name, asgi.utc_now(), but=options.spare)
+        scores.apply(*changes)
+        hidden = len(moderation.covered(scores, options.name))
+        others = dict.fromkeys(entry.name for entry in moderation.bystanders(scores, options.name))
+    if not changes:
         _say(f"Already blocked, so nothing changed: {options.name}")
         return
     _say(f"Blocked: {options.name}")
     _say(f"Entries hidden: {hidden}")
+    for name in others:
+        _say(f"Also hidden, unless you block again with --spare: {name}")
     if not hidden:
         _say("Nobody has posted under that name in this database. Is it spelt right?")
 
 
 def _unblock(options: Namespace, url: str) -> None:
     with Database(url, "write").writing() as scores:
-        scores.apply(moderation.unblock(scores, options.name))
-        restored = scores.count_entries(options.name)
+        scores.apply(*moderation.unblock(scores, options.name, asgi.utc_now()))
+        restored = len(moderation.covered(scores, options.name))
     _say(f"Unblocked: {options.name}")
     _say(f"Entries restored: {restored}")
 
 
 def _export(options: Namespace, url: str) -> None:
-    with Database(url, "read").reading() as scores:
-        everything = transfer.export(scores)
-    content = json.dumps(everything.to_dict())
+    database, last_id = Database(url, "read"), 0
+    with database.reading() as scores:
+        everything = Export.without_posts(scores)
+        while batch := scores.entries_after(last_id, _BATCH):
+            records, last_id = scores.records(batch), batch[-1].id
+            everything.posts.extend(Posted(entry, records[entry.id]) for entry in batch)
+    # An earlier database has not marked its copies, and format 1 tells the reader to find them.
+    earlier = {"leaderboard": 1} if database.version < schema.VERSION else {}
+    content = json.dumps(everything.to_dict() | earlier)
     try:
         # Never over another file: a slip could replace the last backup, or the database itself.
         with options.file.open("x", encoding="utf-8") as file:
@@ -93,11 +104,16 @@ def _export(options: Namespace, url: str) -> None:
 
 def _import(options: Namespace, url: str) -> None:
     try:
-        given = read_export(options.file.read_bytes())
+        if options.file.stat().st_size > LARGEST_EXPORT:
+            raise Refusal(f"The file is larger than the limit of {LARGEST_EXPORT:,} bytes.")
+        given = read_export(options.file.read_bytes(), asgi.utc_now())
     except OSError as error:
         raise Refusal(f"Cannot read {options.file}: {error.strerror}.") from None
+    except MemoryError:
+        raise Refusal(f"There is not enough memory to read {options.file}.") from None
     with Database(url).writing() as scores:
-        added = transfer.add_missing(scores, given)
+        added = given.new_to(scores)
+        scores.apply(*added.changes())
     _say(f"Read {options.file}. {_summary(given)}")
     _say(f"Added what was new. {_summary(added)}")
 

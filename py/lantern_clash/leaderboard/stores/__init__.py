@@ -1,10 +1,10 @@
 """What the rules ask of a store. `sql/` and `blobs/` each provide it."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Collection
+from typing import NamedTuple, Protocol, TypeVar
 
 from lantern_clash.leaderboard.boards import Board
-from lantern_clash.leaderboard.entries import Change, Entry, Standing
+from lantern_clash.leaderboard.entries import Change, Entry, Ruling, Standing, Topic
 from lantern_clash.terminal import Refusal
 
 T = TypeVar("T")
@@ -14,26 +14,39 @@ class StoreTrouble(Refusal):
     """The store cannot be used. The message is for the owner, not for players."""
 
 
+class Poster(NamedTuple):
+    name_key: str
+    name: str
+    held: bool
+
+
 class Scores(Protocol):
-    """A store's contents at one moment. A `name` also stands for all that look like it."""
+    """A store's contents at one moment."""
 
     def entry(self, entry_id: int) -> Entry | None: ...
 
-    def entry_with(self, fingerprint: str) -> Entry | None:
-        """The first that was posted."""
+    def entry_with(self, fingerprint: str) -> Entry | None: ...
 
     def entries_of(self, name_key: str, seed: int) -> list[Entry]: ...
 
     def entries_after(self, entry_id: int, count: int) -> list[Entry]:
-        """In the order that they were posted."""
+        """In the order of their ids."""
 
-    def newest_entries(self, count: int, name: str | None = None, skip: int = 0) -> list[Entry]: ...
+    def entries_like(self, name: str) -> list[Entry]:
+        """Of every name that looks like this one, in the order of their ids."""
 
-    def count_entries(self, name: str) -> int: ...
+    def newest_entries(
+        self, count: int, skip: int = 0, like: str = "", find: str = ""
+    ) -> list[Entry]:
+        """If asked, only of names that look `like` one, or in which one can `find` a part."""
 
-    def is_blocked(self, name: str) -> bool: ...
+    def count_entries(self, up_to_id: int | None = None) -> int: ...
 
-    def blocked_names(self) -> list[str]: ...
+    def posters(self) -> list[Poster]:
+        """Each once, in the order that they first came."""
+
+    def rulings(self, topic: Topic, keys: Collection[str] | None = None) -> dict[str, Ruling]:
+        """By key: the latest on each of these keys, or on all. Others may come with them."""
 
     def was_removed(self, fingerprint: str) -> bool: ...
 
@@ -47,12 +60,17 @@ class Scores(Protocol):
 
 
 class Store(Protocol):
+    capacity: int | None  # How many entries it serves well, if there is a limit.
+
     async def read(self, look: Callable[[Scores], T]) -> T: ...
 
     async def write(
-        self, decide: Callable[[Scores], Change | None], look: Callable[[Scores], T]
+        self, decide: Callable[[Scores], list[Change]], look: Callable[[Scores], T]
     ) -> tuple[bool, T]:
-        """Whether `decide` gave a change, and what `look` sees once that is kept for good."""
+        """Whether `decide` gave any change, and what `look` sees once all are kept for good."""
+
+    async def repair(self) -> None:
+        """Finish whatever a write that failed has left undone."""
 
     async def records(self, entries: list[Entry]) -> dict[int, str]:
         """Each entry's record by its id, but for any that has just been removed."""

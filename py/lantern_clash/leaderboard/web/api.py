@@ -1,19 +1,20 @@
 """`/api/scores`, for every store and every server. docs/leaderboard.md states the contract."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from lantern_clash.engine import BadRecord
-from lantern_clash.leaderboard import posts, ranking
+from lantern_clash.leaderboard import approval, posts, ranking
 from lantern_clash.leaderboard.boards import PAGE_SIZE, BadQuery, read_query
+from lantern_clash.leaderboard.entries import Change
+from lantern_clash.leaderboard.exports import BadExport
 from lantern_clash.leaderboard.moderation import NotFound
-from lantern_clash.leaderboard.stores import Store, StoreTrouble
+from lantern_clash.leaderboard.stores import Scores, Store, StoreTrouble
 from lantern_clash.leaderboard.web.config import ServiceConfig
-from lantern_clash.leaderboard.web.messages import HttpError, Reply, Request, too_many
+from lantern_clash.leaderboard.web.messages import HttpError, Reply, Request, Routes, too_many
 from lantern_clash.leaderboard.web.owner_api import OwnerApi
 from lantern_clash.leaderboard.web.throttle import Throttle
-from lantern_clash.names import BadName
+from lantern_clash.names import BadName, fold_name
 
 PATH = "/api/scores"
 HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Vary": "Origin"}
@@ -28,12 +29,13 @@ _PREFLIGHT = {
 _REFUSALS: dict[type[Exception], tuple[int, str | None]] = {
     posts.BadPost: (400, None),
     BadQuery: (400, None),
+    BadExport: (400, None),
     ranking.BlockedName: (403, "name"),
     NotFound: (404, None),
     ranking.NameTaken: (409, "name"),
     ranking.DuelTaken: (409, "duel"),
     BadName: (422, "name"),
-    posts.TypedName: (422, "made-up-name"),
+    approval.TypedName: (422, "made-up-name"),
     BadRecord: (422, "duel"),
 }
 
@@ -43,13 +45,10 @@ class Api:
         self._store = store
         self._config = config
         self._throttle = Throttle(config.posts_per_minute)
-        self._routes: dict[str, dict[str, Callable[[Request], Awaitable[Reply]]]] = {
-            PATH: {"GET": self._show, "HEAD": self._show, "POST": self._post}
-        }
+        self._routes: Routes = {PATH: {"GET": self._show, "HEAD": self._show, "POST": self._post}}
         if config.owner_secret:
-            owner = OwnerApi(store, config.owner_secret)
-            self._routes[f"{PATH}/owner"] = {"GET": owner.show, "POST": owner.change}
-            self._routes[f"{PATH}/owner/export"] = {"GET": owner.export}
+            owner = OwnerApi(store, config)
+            self._routes |= {f"{PATH}/owner{below}": each for below, each in owner.routes.items()}
 
     async def answer(self, request: Request) -> Reply:
         try:
@@ -90,7 +89,7 @@ class Api:
         board, page = read_query(request.query, today)
         skip = (page - 1) * PAGE_SIZE
         rows = await self._store.read(
-            lambda scores: ranking.read_rows(scores, board, skip, PAGE_SIZE + 1)
+            lambda scores: ranking.read_rows(scores, board, skip, PAGE_SIZE + 1, self._config.names)
         )
         body = {
             "board": board.title(today),
@@ -103,10 +102,16 @@ class Api:
     async def _post(self, request: Request) -> Reply:
         self._check_sender(request)
         post = posts.read_post(request.body)
-        checked = posts.check(post, request.now, self._config.made_up_names_only)
+        checked, default = posts.check(post, request.now), self._config.names
+        chosen = None
+
+        def admit(scores: Scores) -> list[Change]:
+            nonlocal chosen
+            chosen = approval.chosen_setting(scores)
+            return ranking.admit(scores, approval.under_setting(checked, chosen or default))
+
         is_new, receipt = await self._store.write(
-            lambda scores: ranking.admit(scores, checked),
-            lambda scores: ranking.receipt(scores, checked),
+            admit, lambda scores: ranking.receipt(scores, checked, default)
         )
         body = {
             "sparks": checked.entry.sparks,
@@ -118,6 +123,10 @@ class Api:
             body["around"] = _as_json(receipt.around)
         if post.record.daily and receipt.board.contest != "daily":
             body["daily_closed"] = True
+        if fold_name(receipt.shown_as) != checked.entry.name_key:
+            body["shown_as"] = receipt.shown_as
+        if chosen:
+            body["names"] = chosen
         return Reply(201 if is_new else 200, body)
 
     def _check_sender(self, request: Request) -> None:

@@ -15,6 +15,7 @@ class ServiceConfig:
     """The other sites whose pages may call the service."""
     posts_per_minute: int = POSTS_PER_MINUTE
     """From one address. 0 means no limit."""
-    made_up_names_only: bool = False
+    names: str = "any"
+    """One of `NAME_SETTINGS`. It holds until the owner chooses one on their page."""
     owner_secret: str = field(default="", repr=False)
     """Without one, the owner's routes do not exist."""

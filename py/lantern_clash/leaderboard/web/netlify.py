@@ -56,7 +56,8 @@ def start(
     def clock() -> datetime:
         return datetime.fromtimestamp(milliseconds() / 1000, UTC).replace(tzinfo=None)
 
-    api = Api(BlobStore(_Blobs(blobs), clock), ServiceConfig(**json.loads(config)))
+    settings = ServiceConfig(**json.loads(config))
+    api = Api(BlobStore(_Blobs(blobs), clock, settings.names), settings)
 
     async def answer(head: str, body: Any) -> str:
         reply = await api.answer(Request(**json.loads(head), body=body.to_bytes(), now=clock()))

@@ -2,95 +2,140 @@
 
 import hashlib
 import hmac
-import re
-from collections.abc import Callable
+from collections import Counter
 from urllib.parse import unquote
 
 from lantern_clash.engine.reading import Unreadable, read_json
-from lantern_clash.leaderboard import moderation
+from lantern_clash.leaderboard import approval, moderation
 from lantern_clash.leaderboard.entries import Change, Posted
-from lantern_clash.leaderboard.exports import Export, describe
+from lantern_clash.leaderboard.exports import Export, describe, read_export
 from lantern_clash.leaderboard.posts import LARGEST_POST
 from lantern_clash.leaderboard.stores import Scores, Store
-from lantern_clash.leaderboard.web.config import SECRET_VARIABLE
-from lantern_clash.leaderboard.web.messages import HttpError, Reply, Request, too_many
+from lantern_clash.leaderboard.web.config import SECRET_VARIABLE, ServiceConfig
+from lantern_clash.leaderboard.web.messages import (
+    HttpError,
+    Reply,
+    Request,
+    Routes,
+    too_many,
+    whole_number,
+)
+from lantern_clash.leaderboard.web.orders import read_order
 from lantern_clash.leaderboard.web.throttle import Throttle
-from lantern_clash.names import tidy_name
+from lantern_clash.names import is_made_up, stored_name
 
 SHORTEST_SECRET = 12
 GUESSES_PER_MINUTE = 5
 LIST_SIZE = 50
-# Entries in one reply. On Netlify each is a call to the store, and each call lengthens a header.
+# In one request. On Netlify each is a call to the store, and each call lengthens a header.
 EXPORT_SIZE = 150
+RESTORE_SIZE = 100
 
 
 class OwnerApi:
-    def __init__(self, store: Store, secret: str) -> None:
-        self._store = store
-        self._secret = secret.strip()
+    def __init__(self, store: Store, config: ServiceConfig) -> None:
+        self._store, self._default_names = store, config.names
+        self._secret = config.owner_secret.strip()
         self._guesses = Throttle(GUESSES_PER_MINUTE)
+        self.routes: Routes = {
+            "": {"GET": self._show, "POST": self._change},
+            "/status": {"GET": self._status},
+            "/lookalikes": {"GET": self._lookalikes},
+            "/export": {"GET": self._export},
+            "/restore": {"POST": self._restore},
+        }
 
-    async def show(self, request: Request) -> Reply:
+    async def _show(self, request: Request) -> Reply:
         self._authorise(request)
-        name = tidy_name(request.query["name"]) if request.query.get("name") else None
-        skip = _whole_number(request.query.get("skip", "0"), digits=9)
+        like, find = (request.query.get(each, "") for each in ("name", "find"))
+        like, find = like and stored_name(like), find and stored_name(find)
+        skip = whole_number(request.query.get("skip", "0"), digits=9)
 
         def look(scores: Scores) -> Reply:
-            entries = scores.newest_entries(LIST_SIZE + 1, name, skip)
+            entries = scores.newest_entries(LIST_SIZE + 1, skip, like, find)
+            blocked = moderation.blocked_among(scores, {entry.name_key for entry in entries})
+            shown = approval.shown_names(scores, entries, self._default_names)
             listed = [
-                describe(entry) | {"blocked": scores.is_blocked(entry.name)}
-                for entry in entries[:LIST_SIZE]
+                describe(entry)
+                | {"blocked": entry.name_key in blocked, "typed": not is_made_up(entry.name)}
+                | ({} if name == entry.name else {"shown_as": name})
+                for entry, name in zip(entries, shown, strict=True)
             ]
-            more = len(entries) > LIST_SIZE
-            return Reply(200, {"entries": listed, "more": more, "blocked": scores.blocked_names()})
+            body = {"entries": listed[:LIST_SIZE], "more": len(listed) > LIST_SIZE}
+            return Reply(200, body | {"blocked": moderation.blocked_names(scores)})
+
+        await self._store.repair()  # What the owner is shown as done must be so for the public.
+        return await self._store.read(look)
+
+    async def _status(self, request: Request) -> Reply:
+        self._authorise(request)
+
+        def look(scores: Scores) -> Reply:
+            waiting = approval.waiting(scores, self._default_names)
+            body = {
+                "names": approval.chosen_setting(scores) or self._default_names,
+                "waiting": [
+                    {"name": each.name, "shown_as": approval.made_up_for(each)}
+                    for each in waiting[:LIST_SIZE]
+                ],
+                "waiting_count": len(waiting),
+                "entries": scores.count_entries(),
+                "capacity": self._store.capacity,
+            }
+            return Reply(200, body)
 
         return await self._store.read(look)
 
-    async def change(self, request: Request) -> Reply:
+    async def _lookalikes(self, request: Request) -> Reply:
+        self._authorise(request)
+        name = stored_name(request.query.get("name", ""))
+        entries = await self._store.read(lambda scores: moderation.bystanders(scores, name))
+        names = {entry.name_key: entry.name for entry in entries}
+        counts = Counter(names[entry.name_key] for entry in entries)
+        return Reply(200, {"lookalikes": [{"name": k, "entries": n} for k, n in counts.items()]})
+
+    async def _change(self, request: Request) -> Reply:
         self._authorise(request)
         try:
             order = read_json(request.body, LARGEST_POST)
         except Unreadable as error:
             raise HttpError(400, f"The request {error}") from None
-        match order:
-            case {"remove": str(digits)}:
-                entry_id = _whole_number(digits)
-                changed, count = await self._store.write(
-                    lambda scores: moderation.remove(moderation.find(scores, entry_id)),
-                    lambda _: 1,
-                )
-            case {"block": str(name)}:
-                changed, count = await self._change_name(moderation.block, tidy_name(name))
-            case {"unblock": str(name)}:
-                changed, count = await self._change_name(moderation.unblock, tidy_name(name))
-            case _:
-                raise HttpError(400, "The request must name one of remove, block and unblock.")
+        changed, count = await self._store.write(*read_order(order, request.now))
         return Reply(200, {"changed": changed, "entries": count})
 
-    async def export(self, request: Request) -> Reply:
+    async def _export(self, request: Request) -> Reply:
         """One part of the export. The next is `?after=` this one's `next`."""
         self._authorise(request)
-        after = _whole_number(request.query.get("after", "0"))
-        entries, blocked, removed = await self._store.read(
+        after = whole_number(request.query.get("after", "0"))
+        entries, earlier, export = await self._store.read(
             lambda scores: (
                 scores.entries_after(after, EXPORT_SIZE),
-                scores.blocked_names(),
-                scores.removed_fingerprints(),
+                scores.count_entries(after),
+                Export.without_posts(scores),
             )
         )
         records = await self._store.records(entries)
         posts = [Posted(entry, records[entry.id]) for entry in entries if entry.id in records]
-        body = Export(posts, blocked, removed).to_dict()
+        body = export._replace(posts=posts).to_dict(earlier)
         if len(entries) == EXPORT_SIZE:
             body["next"] = str(entries[-1].id)
         return Reply(200, body)
 
-    async def _change_name(
-        self, decide: Callable[[Scores, str], Change | None], name: str
-    ) -> tuple[bool, int]:
-        return await self._store.write(
-            lambda scores: decide(scores, name), lambda scores: scores.count_entries(name)
-        )
+    async def _restore(self, request: Request) -> Reply:
+        """Merges in one part of an export, which is safe to repeat."""
+        self._authorise(request)
+        first = whole_number(request.query.get("first", "1"), digits=9)
+        new = given = read_export(request.body, request.now, first)
+        if len(given.posts) > RESTORE_SIZE:
+            raise HttpError(400, f"A part can have at most {RESTORE_SIZE} entries.")
+
+        def decide(scores: Scores) -> list[Change]:
+            nonlocal new
+            new = given.new_to(scores)
+            return new.changes()
+
+        await self._store.write(decide, lambda _: None)
+        return Reply(200, {"added": len(new.posts)})
 
     def _authorise(self, request: Request) -> None:
         if len(self._secret) < SHORTEST_SECRET:
@@ -109,9 +154,3 @@ class OwnerApi:
 def _digest(secret: str) -> bytes:
     """Digests have one length, so the comparison does not give away the secret's."""
     return hashlib.sha256(secret.encode(errors="replace")).digest()
-
-
-def _whole_number(text: str, digits: int = 30) -> int:
-    if not re.fullmatch(f"[0-9]{{1,{digits}}}", text):
-        raise HttpError(400, f"Expected a whole number of at most {digits} digits.")
-    return int(text)

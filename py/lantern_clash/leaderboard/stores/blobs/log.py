@@ -5,10 +5,11 @@ import secrets
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from lantern_clash.leaderboard.entries import Blocked, Change, Entry, Posted, Removed, Unblocked
+from lantern_clash.leaderboard.entries import Change, Entry, Posted, Removed, Ruling
+from lantern_clash.leaderboard.lookalikes import skeleton
 from lantern_clash.leaderboard.stores import StoreTrouble
 
-FORMAT = 1
+FORMAT = 2
 PREFIX = "log/"
 # Takes the place of a removed post. Its key stays, since the log must never grow shorter.
 ERASED: dict[str, Any] = {"format": FORMAT}
@@ -26,7 +27,7 @@ def new_id(now: datetime, newest_id: int) -> int:
 
 
 def key_for(change_id: int) -> str:
-    return f"{prefix_at(_EPOCH + change_id // _RANDOM_DIGITS * _TICK)}-{change_id}"
+    return f"{prefix_at(_time_of(change_id))}-{change_id}"
 
 
 def prefix_at(time: datetime) -> str:
@@ -45,19 +46,17 @@ def encode(change: Change) -> dict[str, Any]:
             fields = entry._asdict() | dates
             del fields["id"]
             return {"format": FORMAT, "posted": fields, "record": record}
-        case Removed(entry_id, fingerprints):
-            return {"format": FORMAT, "removed": str(entry_id), "fingerprints": fingerprints}
-        case Blocked(name_key):
-            return {"format": FORMAT, "blocked": name_key}
-        case Unblocked(name_key):
-            return {"format": FORMAT, "unblocked": name_key}
+        case Removed(fingerprints):
+            return {"format": FORMAT, "fingerprints": fingerprints}
+        case Ruling(topic, key, value, time):
+            return {"format": FORMAT, "ruling": [topic, key, value, str(time)]}
 
 
 def decode(change_id: int, data: dict[str, Any]) -> Change | None:
     """None for a post that was erased."""
-    if data["format"] != FORMAT:
+    if data["format"] > FORMAT:
         raise StoreTrouble(
-            f"The scores have format {data['format']}, and this release knows only {FORMAT}."
+            f"The scores have format {data['format']}, and this release knows up to {FORMAT}."
             " They were left as they are. Deploy a newer Lantern Clash."
         )
     if fields := data.get("posted"):
@@ -66,10 +65,15 @@ def decode(change_id: int, data: dict[str, Any]) -> Change | None:
             "posted": datetime.fromisoformat(fields["posted"]),
         }
         return Posted(Entry(change_id, **fields | dates), data.get("record", ""))
-    if "removed" in data:
-        return Removed(int(data["removed"]), data["fingerprints"])
-    if "blocked" in data:
-        return Blocked(data["blocked"])
-    if "unblocked" in data:
-        return Unblocked(data["unblocked"])
+    match data:
+        case {"fingerprints": fingerprints}:
+            return Removed(fingerprints)
+        case {"ruling": [topic, key, value, time]}:
+            return Ruling(topic, key, value, datetime.fromisoformat(time))
+        case {"blocked": name_key} | {"unblocked": name_key}:  # Format 1.
+            return Ruling("block", skeleton(name_key), data.get("blocked", ""), _time_of(change_id))
     return None
+
+
+def _time_of(change_id: int) -> datetime:
+    return _EPOCH + change_id // _RANDOM_DIGITS * _TICK

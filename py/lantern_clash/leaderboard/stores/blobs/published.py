@@ -3,8 +3,9 @@
 from datetime import date
 from typing import Any
 
+from lantern_clash.leaderboard import approval
 from lantern_clash.leaderboard.boards import DAILY_TITLE, PAGE_SIZE, PERIODS, Board
-from lantern_clash.leaderboard.entries import Standing
+from lantern_clash.leaderboard.stores.blobs.scores import MemoryScores
 from lantern_clash.moth import DEFAULT_TEMPER, TEMPERS
 
 
@@ -23,16 +24,17 @@ def index() -> dict[str, Any]:
     }
 
 
-def boards(standings: dict[str, list[Standing]]) -> dict[str, Any]:
+def boards(scores: MemoryScores, default_names: str, today: date) -> dict[str, Any]:
     """Every daily board, and the latest of each temper and period with the day that it ends."""
     latest = {}
-    for key in sorted(standings):
+    for key in sorted(scores.boards):
         board = Board.from_key(key)
         if board.contest == "daily":
-            latest[f"daily/{board.first_day}"] = date.max, standings[key]
-        else:
-            latest[f"{board.contest}/{board.period}"] = board.last_day, standings[key]
-    return {
-        name: {"until": str(until), "rows": [(row.name, row.sparks) for row in rows]}
-        for name, (until, rows) in latest.items()
-    }
+            latest[f"daily/{board.first_day}"] = date.max, scores.boards[key]
+        elif board.first_day <= today:  # A restored post may come from a clock that was ahead.
+            latest[f"{board.contest}/{board.period}"] = board.last_day, scores.boards[key]
+    published: dict[str, Any] = {"names": default_names}
+    for name, (until, rows) in latest.items():
+        shown = zip(approval.shown_names(scores, rows, default_names), rows, strict=True)
+        published[name] = {"until": str(until), "rows": [(each, row.sparks) for each, row in shown]}
+    return published

@@ -9,6 +9,9 @@ can lack it. For that, a writer stores its change, lists the log and takes the n
 version, and then lists the log again for the contents. A rival with a version as high either
 counted the same keys, the change among them, or counted a key that was stored after the change. In
 both cases its second listing has the change. This rests only on strongly consistent listings.
+
+A removed name is deleted from all three. Any instance that finds it still there does that work, so
+it gets done even if the instance that took the removal has died.
 """
 
 import asyncio
@@ -16,6 +19,7 @@ import json
 import os.path
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from itertools import groupby
 from typing import Any, Protocol
 
 from lantern_clash.leaderboard.entries import Change, Entry, Removed
@@ -30,7 +34,7 @@ CHECKPOINT_EVERY = 50  # Changes.
 _LATEST_WRITE = timedelta(minutes=5)
 # Keys count down from here, so that the newest boards have the first key.
 _LAST_VERSION = 10**10 - 1
-_PARALLEL_READS = 50
+_PARALLEL_CALLS = 50
 _LISTING_ATTEMPTS = 5
 
 
@@ -47,11 +51,16 @@ class Blobs(Protocol):
 
 
 class BlobStore:
-    def __init__(self, blobs: Blobs, clock: Callable[[], datetime]) -> None:
+    # Each post writes every board again, and a new instance loads every entry.
+    capacity: int | None = 10_000
+
+    def __init__(self, blobs: Blobs, clock: Callable[[], datetime], default_names: str) -> None:
+        self._default_names = default_names
         self._blobs = blobs
         self._clock = clock
         self._scores = MemoryScores()
         self._log: dict[str, dict[str, Any]] = {}  # By key, without the records.
+        self._to_erase: set[str] = set()  # Keys of removed posts that may still be in the store.
         self._newest_id = 0
         self._listed_at: datetime | None = None
         self._checkpointed = 0  # The length of the log in the last checkpoint that this one saw.
@@ -63,24 +72,24 @@ class BlobStore:
             return look(self._scores)
 
     async def write(
-        self, decide: Callable[[Scores], Change | None], look: Callable[[Scores], T]
+        self, decide: Callable[[Scores], list[Change]], look: Callable[[Scores], T]
     ) -> tuple[bool, T]:
         async with self._one_at_a_time:
             versions = await self._catch_up()
             try:
-                if change := decide(self._scores):
-                    await self._append(change)
+                changes = decide(self._scores)
+                await self._append(changes)
             finally:
-                # Even with nothing new: an earlier try may have been cut off before this step.
+                # Even with nothing new: an earlier try may have been cut off before these steps.
                 await self._publish(versions)
-            if isinstance(change, Removed):
-                await self._blobs.set(log.key_for(change.entry_id), json.dumps(log.ERASED))
-            if (
-                isinstance(change, Removed)
-                or len(self._log) >= self._checkpointed + CHECKPOINT_EVERY
-            ):
-                await self._save_checkpoint()
-            return change is not None, look(self._scores)
+                await self._tidy()
+            return bool(changes), look(self._scores)
+
+    async def repair(self) -> None:
+        async with self._one_at_a_time:
+            await self._publish(await self._catch_up())
+            await self._tidy()
+            await self._delete_old_boards()
 
     async def records(self, entries: list[Entry]) -> dict[int, str]:
         ids = {log.key_for(entry.id): entry.id for entry in entries}
@@ -91,19 +100,26 @@ class BlobStore:
         """Learn every change so far. Returns the versions of the boards that there were."""
         if not self._listed_at:
             await self._load_checkpoint()
-        numbers = (key.removeprefix(BOARDS) for key in await self._blobs.keys(BOARDS))
-        versions = sorted(_LAST_VERSION - int(number) for number in numbers if number.isdecimal())
+        versions = await self._versions()
         await self._read_log()
         if len(self._log) < max(versions, default=0):  # Another saw a change that came very late.
             self._listed_at = None
             await self._read_log()
         return versions
 
-    async def _append(self, change: Change) -> None:
-        key = log.key_for(log.new_id(self._clock(), self._newest_id))
-        data = log.encode(change)
-        await self._blobs.set(key, json.dumps(data))
-        self._learn({key: data})
+    async def _versions(self) -> list[int]:
+        numbers = (key.removeprefix(BOARDS) for key in await self._blobs.keys(BOARDS))
+        return sorted(_LAST_VERSION - int(number) for number in numbers if number.isdecimal())
+
+    async def _append(self, changes: list[Change]) -> None:
+        """Changes of one kind are stored side by side, and the kinds in their order."""
+        for _, alike in groupby(changes, type):
+            stored = {}
+            for change in alike:
+                self._newest_id = log.new_id(self._clock(), self._newest_id)
+                stored[log.key_for(self._newest_id)] = log.encode(change)
+            await self._store(stored)
+            self._learn(stored)
 
     async def _publish(self, versions: list[int]) -> None:
         if len(self._log) <= max(versions, default=0):
@@ -111,10 +127,25 @@ class BlobStore:
         await self._read_log()
         version = len(self._log)
         await self._read_log()
-        boards = published.boards(self._scores.boards)
+        latest_day = (self._clock() + _LATEST_WRITE).date()
+        boards = published.boards(self._scores, self._default_names, latest_day)
         await self._blobs.set(_boards_key(version), json.dumps(boards, separators=(",", ":")))
         # The one before stays, for a reader who has just listed it.
         await asyncio.gather(*(self._blobs.delete(_boards_key(old)) for old in versions[:-1]))
+
+    async def _tidy(self) -> None:
+        """Erase what has been removed, and save a checkpoint if that is needed or due."""
+        while self._to_erase or len(self._log) >= self._checkpointed + CHECKPOINT_EVERY:
+            if erasing := set(self._to_erase):
+                await self._store(dict.fromkeys(erasing, log.ERASED))
+                await self._delete_old_boards()
+            await self._save_checkpoint()
+            self._to_erase -= erasing
+            await self._read_log()  # This checkpoint may have landed on one with a later removal.
+
+    async def _delete_old_boards(self) -> None:
+        older = (await self._versions())[:-1]
+        await asyncio.gather(*(self._blobs.delete(_boards_key(each)) for each in older))
 
     async def _read_log(self) -> None:
         """List only the stretch of time in which a key may have appeared since the last listing."""
@@ -141,8 +172,8 @@ class BlobStore:
 
     async def _fetch(self, keys: list[str]) -> dict[str, dict[str, Any]]:
         found = {}
-        for start in range(0, len(keys), _PARALLEL_READS):
-            batch = keys[start : start + _PARALLEL_READS]
+        for start in range(0, len(keys), _PARALLEL_CALLS):
+            batch = keys[start : start + _PARALLEL_CALLS]
             texts = await asyncio.gather(*map(self._blobs.get, batch))
             for key, text in zip(batch, texts, strict=True):
                 if text is None:
@@ -150,31 +181,42 @@ class BlobStore:
                 found[key] = json.loads(text)
         return found
 
+    async def _store(self, stored: dict[str, dict[str, Any]]) -> None:
+        keys = list(stored)
+        for start in range(0, len(keys), _PARALLEL_CALLS):
+            batch = keys[start : start + _PARALLEL_CALLS]
+            await asyncio.gather(*(self._blobs.set(key, json.dumps(stored[key])) for key in batch))
+
     def _learn(self, stored: dict[str, dict[str, Any]]) -> None:
-        changes = {}
+        changes = []
         for key, data in stored.items():
             change_id = log.id_in(key)
             assert change_id
             self._newest_id = max(self._newest_id, change_id)
             data.pop("record", None)
             if change := log.decode(change_id, data):
-                changes[change_id] = change
+                changes.append(change)
         self._scores.apply(changes)
         self._log |= stored
-        for change in changes.values():
-            if isinstance(change, Removed):
-                self._log[log.key_for(change.entry_id)] = log.ERASED
+        # By fingerprint, as two instances may each have stored a post of the one duel.
+        has_removal = any(isinstance(change, Removed) for change in changes)
+        for key, data in list((self._log if has_removal else stored).items()):
+            if "posted" in data and self._scores.was_removed(data["posted"]["fingerprint"]):
+                self._log[key] = log.ERASED
+                self._to_erase.add(key)
 
     async def _load_checkpoint(self) -> None:
         if text := await self._blobs.get(CHECKPOINT):
             checkpoint = json.loads(text)
             self._learn({k: data for k, data in checkpoint["log"].items() if k not in self._log})
+            if "format" not in checkpoint:  # Format 1 marked a post as erased before it was.
+                self._to_erase |= {k for k, data in checkpoint["log"].items() if len(data) == 1}
             self._listed_at = datetime.fromisoformat(checkpoint["listed_at"])
             self._checkpointed = len(checkpoint["log"])
 
     async def _save_checkpoint(self) -> None:
         """Any instance's checkpoint will do, so it does not matter whose write lands last."""
-        checkpoint = {"listed_at": str(self._listed_at), "log": self._log}
+        checkpoint = {"format": log.FORMAT, "listed_at": str(self._listed_at), "log": self._log}
         await self._blobs.set(CHECKPOINT, json.dumps(checkpoint, separators=(",", ":")))
         self._checkpointed = len(self._log)
 

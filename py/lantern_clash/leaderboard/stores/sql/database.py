@@ -36,6 +36,8 @@ _create_engine = partial(create_engine, isolation_level="AUTOCOMMIT", pool_timeo
 class Database:
     """A `Store`. The commands use its transactions directly."""
 
+    capacity: int | None = None
+
     def __init__(self, url: str, access: Access = "create") -> None:
         """Only "create" makes a new leaderboard. Only "read" leaves an older one as it is."""
         self._engine = _engine_for(url, access)
@@ -49,13 +51,13 @@ class Database:
                     raise StoreTrouble(f"There is no leaderboard in {self.name}.")
                 schema.tables.create_all(connection, checkfirst=False)
                 connection.execute(schema.version.insert().values(version=schema.VERSION))
-            is_version_1 = _version(connection) == 1
+            self.version = _version(connection)
             if access != "read":
                 # A database that cannot be written fails here, and not at the first post.
                 connection.execute(schema.version.update().values(version=schema.version.c.version))
-                if is_version_1:
-                    migrations.upgrade_version_1(connection)
-        self._scores = migrations.Version1Scores if is_version_1 and access == "read" else SqlScores
+                if self.version < schema.VERSION:
+                    migrations.upgrade(connection, self.version)
+                    self.version = schema.VERSION
         if self._engine.name == "sqlite" and access == "create":
             # This rewrites the file's header, so it waits until the file is known to be ours.
             # SQLite does not wait for a process that is starting too, but that one will do it.
@@ -66,15 +68,18 @@ class Database:
         return await to_thread.run_sync(self._read, look)
 
     async def write(
-        self, decide: Callable[[Scores], Change | None], look: Callable[[Scores], T]
+        self, decide: Callable[[Scores], list[Change]], look: Callable[[Scores], T]
     ) -> tuple[bool, T]:
         def in_one_transaction() -> tuple[bool, T]:
             with self.writing() as scores:
-                if change := decide(scores):
-                    scores.apply(change)
-                return change is not None, look(scores)
+                changes = decide(scores)
+                scores.apply(*changes)
+                return bool(changes), look(scores)
 
         return await to_thread.run_sync(in_one_transaction)
+
+    async def repair(self) -> None:
+        """A transaction that fails leaves nothing undone."""
 
     async def records(self, entries: list[Entry]) -> dict[int, str]:
         return await to_thread.run_sync(self._read, lambda scores: scores.records(entries))
@@ -82,7 +87,10 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[SqlScores]:
         with self._transaction(_BEGIN_READING) as connection:
-            yield self._scores(connection)
+            if self.version < schema.VERSION:
+                yield migrations.EarlierScores(connection, self.version)
+            else:
+                yield SqlScores(connection)
 
     @contextmanager
     def writing(self) -> Iterator[SqlScores]:
@@ -158,7 +166,7 @@ def _postgresql_engine(url: URL) -> Engine:
 
 
 def _sqlite_engine(file: Path, access: Access) -> Engine:
-    if sqlite3.sqlite_version_info < (3, 24):  # For ON CONFLICT.
+    if sqlite3.sqlite_version_info < (3, 24):
         raise StoreTrouble(f"The leaderboard needs SQLite 3.24, not {sqlite3.sqlite_version}.")
     try:
         if access != "create" and not file.exists():
@@ -175,6 +183,7 @@ def _sqlite_engine(file: Path, access: Access) -> Engine:
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(address, PATIENCE, check_same_thread=False, uri=True)
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA secure_delete = ON")  # Or a removed name stays in a free page.
         return connection
 
     return _create_engine(URL.create("sqlite", database=str(file)), creator=connect)

@@ -1,24 +1,34 @@
 """Brings a database of an earlier release up to date, keeping every entry."""
 
-from sqlalchemy import Connection, bindparam, literal, select
+from collections.abc import Collection
+from itertools import groupby
+
+from sqlalchemy import ColumnElement, Connection, bindparam, column, false, literal, select, table
 from tqdm import tqdm
 
 from lantern_clash.engine import BadRecord, Record
-from lantern_clash.leaderboard.entries import Entry, fingerprint
+from lantern_clash.leaderboard import moderation, ranking
+from lantern_clash.leaderboard.entries import Entry, Ruling, Topic, fingerprint, with_copies_kept
 from lantern_clash.leaderboard.lookalikes import skeleton
-from lantern_clash.leaderboard.stores.sql import schema
-from lantern_clash.leaderboard.stores.sql.schema import blocked, entries
+from lantern_clash.leaderboard.stores.sql import ranks, schema
+from lantern_clash.leaderboard.stores.sql.schema import entries
 from lantern_clash.leaderboard.stores.sql.scores import SqlScores
 
 _BATCH = 1000
+_BLOCKED_NAMES = select(table("blocked", column("holder")))
 
 
-def upgrade_version_1(connection: Connection) -> None:
-    """Version 2 knows a copied duel, a removed one, and a name that looks like a blocked one."""
-    for column in entries.c.fingerprint, entries.c.skeleton, blocked.c.skeleton:
-        connection.exec_driver_sql(
-            f"ALTER TABLE {column.table.name} ADD COLUMN {column.name} TEXT NOT NULL DEFAULT ''"
-        )
+def upgrade(connection: Connection, version: int) -> None:
+    if version == 1:
+        _to_version_2(connection)
+    _to_version_3(connection)
+    connection.execute(schema.version.update().values(version=schema.VERSION))
+
+
+def _to_version_2(connection: Connection) -> None:
+    """It knows a copied duel, a removed one, and a name that looks like another."""
+    for name in "fingerprint", "skeleton":
+        connection.exec_driver_sql(f"ALTER TABLE entries ADD {name} TEXT NOT NULL DEFAULT ''")
     ids = connection.scalars(select(entries.c.id).order_by(entries.c.id)).all()
     for start in tqdm(range(0, len(ids), _BATCH), "Upgrading the database", delay=2, leave=False):
         batch = entries.c.id.in_(ids[start : start + _BATCH])
@@ -28,39 +38,52 @@ def upgrade_version_1(connection: Connection) -> None:
             for id, name_key, record in rows
         ]
         connection.execute(entries.update().filter_by(id=bindparam("entry")), filled)
-
     schema.removed.create(connection)
-    for index in entries.indexes | blocked.indexes:
+    for index in entries.indexes:
         index.create(connection, checkfirst=True)
+
+
+def _to_version_3(connection: Connection) -> None:
+    """It keeps the owner's rulings with their times, and ranks by the time of posting."""
+    blocks = list(map(moderation.block_ruling, connection.scalars(_BLOCKED_NAMES)))
+    connection.exec_driver_sql("ALTER TABLE entries ADD held BOOLEAN NOT NULL DEFAULT FALSE")
+    for name in "blocked", "standings", "tallies":
+        connection.exec_driver_sql(f"DROP TABLE {name}")
+    schema.tables.create_all(connection, [schema.rulings, schema.standings], checkfirst=False)
+
     scores = SqlScores(connection)
-    for name in scores.blocked_names():
-        connection.execute(blocked.update().filter_by(name_key=name), {"skeleton": skeleton(name)})
-        scores.rank_again(name)
-    connection.execute(schema.version.update().values(version=2))
+    everything = scores.entries_after(0, scores.count_entries())
+    kept = with_copies_kept(everything, set(scores.removed_fingerprints()))
+    for entry in set(kept) - set(everything):
+        connection.execute(
+            entries.update().filter_by(id=entry.id), {"fingerprint": entry.fingerprint}
+        )
+    everything.sort(key=lambda entry: entry.name_key)
+    by_name = groupby(everything, lambda entry: entry.name_key)
+    ranks.add(connection, [row for _, own in by_name for row in ranking.standings_from(own)])
+    for block in blocks:
+        scores.apply(block)
 
 
-class Version1Scores(SqlScores):
-    """Enough to list and export a database of version 1 without changing it."""
+class EarlierScores(SqlScores):
+    """Enough to list and export a database of an earlier version without changing it."""
 
-    def newest_entries(self, count: int, name: str | None = None, skip: int = 0) -> list[Entry]:
-        query = _VERSION_1_ENTRIES.order_by(entries.c.id.desc())
-        if name is not None:
-            known = self.connection.scalars(select(entries.c.name_key).distinct())
-            alike = [name_key for name_key in known if skeleton(name_key) == skeleton(name)]
-            query = query.where(entries.c.name_key.in_(alike))
-        return self._entries(query.offset(skip).limit(count))
+    _all_entries = select(*(entries.c[field] for field in Entry._fields[:-2]), literal(""), false())
 
-    def entries_after(self, entry_id: int, count: int) -> list[Entry]:
-        query = _VERSION_1_ENTRIES.where(entries.c.id > entry_id).order_by(entries.c.id)
-        return self._entries(query.limit(count))
+    def __init__(self, connection: Connection, version: int) -> None:
+        super().__init__(connection)
+        self._version = version
+
+    def rulings(self, topic: Topic, keys: Collection[str] | None = None) -> dict[str, Ruling]:
+        blocks = map(moderation.block_ruling, self.connection.scalars(_BLOCKED_NAMES))
+        return {each.key: each for each in blocks if topic == "block"}
 
     def removed_fingerprints(self) -> list[str]:
-        return []
+        return [] if self._version == 1 else super().removed_fingerprints()
 
-
-_VERSION_1_ENTRIES = select(
-    *(literal("") if field == "fingerprint" else entries.c[field] for field in Entry._fields)
-)
+    def _looks_like(self, name: str) -> ColumnElement[bool]:
+        known = self.connection.scalars(select(entries.c.name_key).distinct())
+        return entries.c.name_key.in_([each for each in known if skeleton(each) == skeleton(name)])
 
 
 def _fingerprint(record: str) -> str:

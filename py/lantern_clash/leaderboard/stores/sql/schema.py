@@ -1,10 +1,11 @@
-"""The tables. `entries`, `blocked` and `removed` hold the facts; the others follow from them.
+"""The tables. `entries`, `rulings` and `removed` hold the facts; `standings` follows from them.
 
-Two columns keep the names that they were released with: `holder` and `rung`.
+A name's key is in the column `holder`, as it was released.
 """
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Date,
     DateTime,
@@ -16,7 +17,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-VERSION = 2
+VERSION = 3
 
 tables = MetaData()
 
@@ -36,41 +37,35 @@ entries = Table(
     Column("record", Text, nullable=False),
     Column("fingerprint", Text, nullable=False),
     Column("skeleton", Text, nullable=False),
+    Column("held", Boolean, nullable=False),
     Index("entries_by_holder", "name_key", "seed"),
     Index("entries_by_fingerprint", "fingerprint"),
     Index("entries_by_skeleton", "skeleton"),
     sqlite_autoincrement=True,
 )
 
-blocked = Table(
-    "blocked",
+rulings = Table(
+    "rulings",
     tables,
-    Column("holder", Text, key="name_key", primary_key=True),
-    Column("skeleton", Text, nullable=False),
-    Index("blocked_by_skeleton", "skeleton"),
+    Column("topic", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+    Column("time", DateTime, nullable=False),
 )
 
 removed = Table("removed", tables, Column("fingerprint", Text, primary_key=True))
 
+# The key is a board's order. With Sparks negated, all its columns run the same way.
 standings = Table(
     "standings",
     tables,
     Column("board", Text, primary_key=True),
-    Column("rung", BigInteger, key="sort_key", primary_key=True),
+    Column("minus_sparks", Integer, primary_key=True),
+    Column("posted", DateTime, primary_key=True),
+    Column("entry_id", Integer, primary_key=True),
     Column("holder", Text, key="name_key", nullable=False),
     Column("name", Text, nullable=False),
-    Column("sparks", Integer, nullable=False),
+    Column("held", Boolean, nullable=False),
     UniqueConstraint("name_key", "board"),
-    sqlite_with_rowid=False,
-)
-
-# How many of a board's rows have `sort_key >> shift == prefix`.
-tallies = Table(
-    "tallies",
-    tables,
-    Column("board", Text, primary_key=True),
-    Column("shift", Integer, primary_key=True),
-    Column("prefix", BigInteger, primary_key=True),
-    Column("total", Integer, nullable=False),
     sqlite_with_rowid=False,
 )

@@ -1,35 +1,41 @@
 """Reads and changes the tables, inside one transaction."""
 
+from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select
 
-from lantern_clash.leaderboard import ranking
+from lantern_clash.leaderboard import moderation, ranking
 from lantern_clash.leaderboard.boards import Board
 from lantern_clash.leaderboard.entries import (
-    Blocked,
     Change,
     Entry,
     Posted,
     Removed,
+    Ruling,
     Standing,
-    Unblocked,
+    Topic,
 )
 from lantern_clash.leaderboard.lookalikes import skeleton
+from lantern_clash.leaderboard.stores import Poster
 from lantern_clash.leaderboard.stores.sql import ranks
-from lantern_clash.leaderboard.stores.sql.schema import blocked, entries, removed
+from lantern_clash.leaderboard.stores.sql.schema import entries, removed, rulings
+from lantern_clash.names import fold_name
 
 _LARGEST_ID = 2**31 - 1
+_MOST_KEYS = 500  # An old SQLite takes only 999 values in a statement.
 _ENTRIES = select(*(entries.c[field] for field in Entry._fields))
-_IN_ORDER = _ENTRIES.order_by(entries.c.id)
 # Every post runs these, and building a statement takes longer than running it.
 _WITH_FINGERPRINT = _ENTRIES.filter_by(fingerprint=bindparam("fingerprint"))
 _ON_DEAL = _ENTRIES.filter_by(name_key=bindparam("name_key"), seed=bindparam("seed"))
-_BLOCK = select(blocked).filter_by(skeleton=bindparam("skeleton"))
 _REMOVAL = select(removed).filter_by(fingerprint=bindparam("fingerprint"))
+_RULINGS = select(rulings).filter_by(topic=bindparam("topic"))
+_RULINGS_ON = _RULINGS.where(rulings.c.key.in_(bindparam("keys")))
 
 
 class SqlScores:
+    _all_entries: Select[*tuple[Any, ...]] = _ENTRIES
+
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
 
@@ -45,27 +51,47 @@ class SqlScores:
         return self._entries(_ON_DEAL, name_key=name_key, seed=seed)
 
     def entries_after(self, entry_id: int, count: int) -> list[Entry]:
-        later = entries.c.id > min(entry_id, _LARGEST_ID)
-        return self._entries(_IN_ORDER.where(later).limit(count))
+        later = self._all_entries.where(entries.c.id > min(entry_id, _LARGEST_ID))
+        return self._entries(later.order_by(entries.c.id).limit(count))
 
-    def newest_entries(self, count: int, name: str | None = None, skip: int = 0) -> list[Entry]:
-        query = _ENTRIES if name is None else _ENTRIES.filter_by(skeleton=skeleton(name))
-        return self._entries(query.order_by(entries.c.id.desc()).offset(skip).limit(count))
+    def entries_like(self, name: str) -> list[Entry]:
+        return sorted(self._entries(_ENTRIES.where(self._looks_like(name))))
 
-    def count_entries(self, name: str) -> int:
-        query = select(func.count()).where(entries.c.skeleton == skeleton(name))
-        return self.connection.execute(query).scalar_one()
+    def newest_entries(
+        self, count: int, skip: int = 0, like: str = "", find: str = ""
+    ) -> list[Entry]:
+        query = self._all_entries.order_by(entries.c.posted.desc(), entries.c.id.desc())
+        if like:
+            query = query.where(self._looks_like(like))
+        if find:
+            in_name = entries.c.name_key.contains(fold_name(find), autoescape=True)
+            query = query.where(
+                in_name | entries.c.skeleton.contains(skeleton(find), autoescape=True)
+            )
+        return self._entries(query.offset(skip).limit(count))
+
+    def count_entries(self, up_to_id: int | None = None) -> int:
+        last = _LARGEST_ID if up_to_id is None else min(up_to_id, _LARGEST_ID)
+        return self.connection.execute(
+            select(func.count()).where(entries.c.id <= last)
+        ).scalar_one()
+
+    def posters(self) -> list[Poster]:
+        columns = entries.c["name_key", "name", "held"]
+        query = select(*columns).group_by(*columns).order_by(func.min(entries.c.id))
+        return [Poster(*row) for row in self.connection.execute(query)]
 
     def records(self, wanted: list[Entry]) -> dict[int, str]:
         ids = [entry.id for entry in wanted]
         query = select(entries.c.id, entries.c.record).where(entries.c.id.in_(ids))
         return {row.id: row.record for row in self.connection.execute(query)}
 
-    def is_blocked(self, name: str) -> bool:
-        return self.connection.scalar(_BLOCK, {"skeleton": skeleton(name)}) is not None
-
-    def blocked_names(self) -> list[str]:
-        return sorted(self.connection.scalars(select(blocked.c.name_key)))
+    def rulings(self, topic: Topic, keys: Collection[str] | None = None) -> dict[str, Ruling]:
+        if keys is None or len(keys) > _MOST_KEYS:
+            rows = self.connection.execute(_RULINGS, {"topic": topic})
+        else:
+            rows = self.connection.execute(_RULINGS_ON, {"topic": topic, "keys": list(keys)})
+        return {row.key: Ruling(*row) for row in rows}
 
     def was_removed(self, fingerprint: str) -> bool:
         return self.connection.scalar(_REMOVAL, {"fingerprint": fingerprint}) is not None
@@ -82,50 +108,65 @@ class SqlScores:
     def rank(self, standing: Standing) -> int:
         return ranks.rank(self.connection, standing)
 
-    def apply(self, change: Change) -> None:
-        execute = self.connection.execute
-        match change:
-            case Posted(entry, record):
-                self._add(entry, record)
-            case Removed(entry_id, fingerprints):
-                entry_to_remove = self.entry(entry_id)
-                assert entry_to_remove
-                execute(entries.delete().filter_by(id=entry_id))
-                self.remember_removed(fingerprints)
-                self.rank_again(entry_to_remove.name_key)
-            case Blocked(name_key):
-                execute(blocked.insert().values(name_key=name_key, skeleton=skeleton(name_key)))
-                self.rank_again(name_key)
-            case Unblocked(name_key):
-                execute(blocked.delete().filter_by(skeleton=skeleton(name_key)))
-                self.rank_again(name_key)
-
-    def remember_removed(self, fingerprints: list[str]) -> None:
-        for fingerprint in fingerprints:
-            if not self.was_removed(fingerprint):
-                self.connection.execute(removed.insert(), {"fingerprint": fingerprint})
-
-    def rank_again(self, name: str) -> None:
-        """Work out the rows of this name, and of all that look like it, from their entries."""
-        alike = self._entries(_IN_ORDER.filter_by(skeleton=skeleton(name)))
-        for name_key in {name, *(entry.name_key for entry in alike)}:
-            ranks.remove(self.connection, ranks.held_by(self.connection, name_key))
-            if not self.is_blocked(name):
-                own = (entry for entry in alike if entry.name_key == name_key)
-                ranks.add(self.connection, ranking.standings_from(own))
+    def apply(self, *changes: Change) -> None:
+        for change in changes:
+            match change:
+                case Posted(entry, record):
+                    self._add(entry, record)
+                case Removed(fingerprints):
+                    for fingerprint in fingerprints:
+                        self._remove(fingerprint)
+                case Ruling():
+                    self._rule(change)
 
     def _add(self, entry: Entry, record: str) -> None:
+        rival = self.entry_with(entry.fingerprint)
+        if not entry.precedes(rival) or self.was_removed(entry.fingerprint):
+            return
+        if rival:
+            self._drop(rival)
         columns = entry._asdict() | {"record": record, "skeleton": skeleton(entry.name_key)}
         del columns["id"]
         # Not RETURNING, which SQLite has only from 3.35.
         new_key = self.connection.execute(entries.insert(), columns).inserted_primary_key
         assert new_key
-        if not self.is_blocked(entry.name_key):  # An import brings blocked names' entries too.
+        if not moderation.blocked_among(self, [entry.name_key]):  # An import brings those too.
             held = self.standings_of(entry.name_key, entry.boards)
             won = ranking.boards_won(entry._replace(id=new_key[0]), held)
             boards = {row.board for row in won}
             ranks.remove(self.connection, [row for row in held if row.board in boards])
             ranks.add(self.connection, won)
+
+    def _remove(self, fingerprint: str) -> None:
+        if not self.was_removed(fingerprint):
+            self.connection.execute(removed.insert(), {"fingerprint": fingerprint})
+        while entry := self.entry_with(fingerprint):
+            self._drop(entry)
+
+    def _drop(self, entry: Entry) -> None:
+        self.connection.execute(entries.delete().filter_by(id=entry.id))
+        self._rank_again(entry.name_key)
+
+    def _rule(self, ruling: Ruling) -> None:
+        topic, key, *_ = ruling
+        if ruling.overrules(self.rulings(topic, [key]).get(key)):
+            self.connection.execute(rulings.delete().filter_by(topic=topic, key=key))
+            self.connection.execute(rulings.insert(), ruling._asdict())
+            if topic == "spare":
+                self._rank_again(key)
+            elif topic == "block":
+                alike = select(entries.c.name_key).filter_by(skeleton=key).distinct()
+                for name_key in self.connection.scalars(alike).all():
+                    self._rank_again(name_key)
+
+    def _rank_again(self, name_key: str) -> None:
+        ranks.remove(self.connection, ranks.held_by(self.connection, name_key))
+        if not moderation.blocked_among(self, [name_key]):
+            own = sorted(self._entries(_ENTRIES.filter_by(name_key=name_key)))
+            ranks.add(self.connection, ranking.standings_from(own))
+
+    def _looks_like(self, name: str) -> ColumnElement[bool]:
+        return entries.c.skeleton == skeleton(name)
 
     def _entries(self, query: Select[*tuple[Any, ...]], **values: object) -> list[Entry]:
         return [Entry(*row) for row in self.connection.execute(query, values)]

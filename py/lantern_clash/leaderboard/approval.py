@@ -1,0 +1,86 @@
+"""Which names may be posted, and which typed names the public may see.
+
+Each function's `default` is the setting of the flag or the variable. The owner's page overrides it.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from lantern_clash.leaderboard import moderation
+from lantern_clash.leaderboard.entries import Change, Entry, Posted, Standing, digest
+from lantern_clash.leaderboard.stores import Poster, Scores
+from lantern_clash.names import BadName, fold_name, is_made_up, made_up_name
+
+
+class TypedName(BadName):
+    """The owner allows only made-up names."""
+
+
+class _Disguise(NamedTuple):
+    key: str  # Of its ruling. A digest, so that a name is gone once its entries are.
+    made_up: str
+
+
+def chosen_setting(scores: Scores) -> str | None:
+    ruling = scores.rulings("names").get("")
+    return ruling.value if ruling else None
+
+
+def under_setting(post: Posted, setting: str) -> Posted:
+    """The post as it is to be kept, or `TypedName`."""
+    if setting == "any" or is_made_up(post.entry.name):
+        return post
+    if setting == "made-up":
+        raise TypedName("This leaderboard takes only made-up names, such as Mossy Otter 7.")
+    return post._replace(entry=post.entry._replace(held=True))
+
+
+def judge(scores: Scores, name: str, verdict: Literal["yes", "no"], now: datetime) -> list[Change]:
+    return moderation.rule(scores, "approve", _disguise(fold_name(name)).key, verdict, now)
+
+
+def shown_names(scores: Scores, rows: Sequence[Entry | Standing], default: str) -> list[str]:
+    """What the public sees of each row."""
+    verdicts = _verdicts(scores, rows, default)
+    return [
+        row.name if verdict == "yes" else made_up_for(row)
+        for row, verdict in zip(rows, verdicts, strict=True)
+    ]
+
+
+def made_up_for(row: Entry | Standing | Poster) -> str:
+    """The same in every store, and for every post under the name."""
+    return _disguise(row.name_key).made_up
+
+
+def waiting(scores: Scores, default: str) -> list[Poster]:
+    """The names that the owner has still to judge, oldest first."""
+    posters = scores.posters()
+    verdicts = zip(posters, _verdicts(scores, posters, default), strict=True)
+    unjudged = {poster.name_key: poster for poster, verdict in verdicts if not verdict}
+    blocked = moderation.blocked_among(scores, unjudged)
+    return [poster for name_key, poster in unjudged.items() if name_key not in blocked]
+
+
+def _verdicts(scores: Scores, rows: Sequence[Entry | Standing | Poster], default: str) -> list[str]:
+    """For each row "yes", "no", or nothing while its name waits."""
+    holds_all = (chosen_setting(scores) or default) == "approved"
+    keys = [_disguise(row.name_key).key for row in rows]
+    rulings = scores.rulings("approve", keys)
+    verdicts = []
+    for row, key in zip(rows, keys, strict=True):
+        verdict = rulings[key].value if key in rulings else "" if row.held or holds_all else "yes"
+        verdicts.append("yes" if verdict == "yes" or _is_made_up(row.name) else verdict)
+    return verdicts
+
+
+# The Function asks about every row of every board, at each post.
+_is_made_up = lru_cache(maxsize=32_768)(is_made_up)
+
+
+@lru_cache(maxsize=32_768)
+def _disguise(name_key: str) -> _Disguise:
+    key = digest(name_key)
+    return _Disguise(key, made_up_name(int(key, 16)))
