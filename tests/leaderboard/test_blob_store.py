@@ -3,10 +3,11 @@
 import asyncio
 import json
 import random
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
-from lantern_clash.leaderboard import ranking
+from lantern_clash.leaderboard import moderation, ranking
 from lantern_clash.leaderboard.entries import Entry, Posted
 from lantern_clash.leaderboard.stores import StoreTrouble
 from lantern_clash.leaderboard.stores.blobs import store
@@ -89,3 +90,46 @@ async def rush(dice):
     blobs.failing = False
     await post("last")
     assert "last" in blobs.names_on_the_board()
+
+
+def test_after_the_owners_next_look_a_removed_or_blocked_name_is_gone_whatever_failed(monkeypatch):
+    monkeypatch.setattr(store, "CHECKPOINT_EVERY", 2)
+    outcomes = [run_async(moderate(random.Random(seed))) for seed in range(150)]
+    assert outcomes.count("failed, yet stored") > 10
+
+
+async def moderate(dice):
+    blobs = UnkindBlobs(dice, lambda: None)
+    instances = [store.BlobStore(blobs, lambda: WEDNESDAY, "any") for _ in range(3)]
+    failed = []
+
+    async def write(instance, *changes):
+        try:
+            await instance.write(lambda _: list(changes), lambda _: None)
+        except StoreTrouble:
+            failed.extend(changes)
+
+    def post(name):
+        return Posted(Entry(0, name, name, 0, "dusk", 1, None, WEDNESDAY, name[::-1]), "")
+
+    blobs.failing = False
+    await asyncio.gather(*(write(each, post("secret"), post("troll")) for each in instances[:2]))
+    blobs.failing = True
+    removal, block = moderation.remove(post("secret").entry), moderation.block_ruling("troll")
+    await asyncio.gather(
+        write(instances[0], removal, block),
+        *(write(each, post(name)) for each in instances[1:] for name in "ab"),
+    )
+    with suppress(StoreTrouble):
+        await dice.choice(instances).repair()
+    blobs.failing = False
+    for _ in range(200):  # Calls that were begun beside one that failed are still to land.
+        await asyncio.sleep(0)
+    looking = dice.choice([*instances, store.BlobStore(blobs, lambda: WEDNESDAY, "any")])
+    await looking.repair()
+    removed, blocked = await looking.read(
+        lambda scores: (scores.was_removed("terces"), moderation.blocked_names(scores))
+    )
+    assert ("secret" in str(blobs.stored)) != removed
+    assert ("troll" in blobs.names_on_the_board()) != bool(blocked)
+    return "failed, yet stored" if removed and removal in failed else "other"

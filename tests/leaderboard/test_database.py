@@ -65,8 +65,9 @@ def test_an_upgrade_keeps_every_real_entry_and_brings_the_new_rules(sqlite, comm
     assert {"Troll", "Troll."} < set(service.names())
 
 
-def test_a_database_of_schema_version_2_still_works(sqlite):
-    load_sample(sqlite, "leaderboard-2")
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_database_of_a_later_schema_version_still_works(sqlite, version):
+    load_sample(sqlite, f"leaderboard-{version}")
     assert_holds_the_sample(SqlService(sqlite))
 
 

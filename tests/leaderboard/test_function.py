@@ -82,8 +82,9 @@ def test_200_posts_at_once_with_retries_and_a_killed_instance_are_each_kept_once
     assert sorted(each["name"] for each in first["entries"] + rest["entries"]) == sorted(records)
 
 
-def test_blobs_of_format_1_still_open_and_newer_ones_are_left_alone(deploy, instance):
-    blobs = json.loads((SAMPLES / "leaderboard-blobs-1.json").read_bytes())
+@pytest.mark.parametrize("format", [1, 2])
+def test_blobs_of_each_format_still_open_and_newer_ones_are_left_alone(deploy, instance, format):
+    blobs = json.loads((SAMPLES / f"leaderboard-blobs-{format}.json").read_bytes())
     service = FunctionService(instance)
     store = deploy.store(service.context)
     for key, value in blobs.items():
@@ -93,14 +94,24 @@ def test_blobs_of_format_1_still_open_and_newer_ones_are_left_alone(deploy, inst
     assert_refused(service.post("Alba", idle(5)), 503, "cannot reach its scores")
 
 
-def test_nothing_of_a_removed_name_stays_in_the_log(deploy, instance):
+def test_nothing_of_a_removed_name_stays_in_the_store(deploy, instance):
     service = FunctionService(instance)
-    service.post("Real Name", idle(1))
-    service.remove_newest()
     service.post("Pell", idle(2))
+    service.post("Real Name", idle(1))
+    service.order(approve="Real Name")
+    service.remove_newest()
     store = deploy.store(service.context)
     stored = [store.get(blob["key"]).text for blob in store.get("").json()["blobs"]]
     assert "Pell" in str(stored) and "real name" not in str(stored).lower()
+
+
+def test_boards_that_were_published_under_another_setting_are_not_served(deploy, instance):
+    service = FunctionService(instance)
+    service.post("Pell", idle(1))
+    store = deploy.store(service.context)
+    [key] = (each["key"] for each in store.get("").json()["blobs"] if "boards" in each["key"])
+    store.put(key, json={"names": "approved"})
+    assert service.names() == ["Pell"]
 
 
 def test_the_function_follows_the_settings_and_goes_with_another_leaderboard(tmp_path, capsys):

@@ -49,6 +49,13 @@ def test_each_action_names_its_database_and_says_what_it_changed(sql_service, ow
     assert "not blocked" in owner("unblock", "Troll", status=1)
 
 
+def test_a_block_names_who_else_it_hides_and_they_can_be_spared(sql_service, owner):
+    sql_service.post("Ian", idle(1))
+    assert "--spare: Ian" in owner("block", "Lan") and not sql_service.names()
+    owner("block", "Lan", "--spare", "Ian")
+    assert sql_service.names() == ["Ian"]
+
+
 @pytest.mark.parametrize("options", [[], ["--data", "scores"], ["--database", "sqlite:///a.db"]])
 @pytest.mark.parametrize("variable", ["", "postgresql://keeper@/scores"])
 def test_every_command_finds_the_same_database(options, variable, monkeypatch):

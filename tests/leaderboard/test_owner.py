@@ -38,6 +38,9 @@ def test_every_route_needs_the_secret_and_guessing_is_throttled(service):
     ]
     assert {reply.status_code for reply in guesses} == {401}
     assert_refused(service.owner(), 429, "Too many wrong secrets")
+    routes = [service.owner(each, secret="") for each in ("/status", "/lookalikes")]
+    assert {each.status_code for each in routes} == {429}
+    assert service.owner("/restore", secret="", order={"leaderboard": 2}).status_code == 429
     service.now += timedelta(minutes=1)
     assert service.owner().json() == {"entries": [], "more": False, "blocked": []}
 
@@ -74,8 +77,43 @@ def test_a_block_hides_refuses_and_finds_every_lookalike_until_it_is_lifted(serv
     assert_refused(service.order(unblock="Troll"), 404, "not blocked")
 
 
+def test_the_owner_sees_who_else_a_block_would_hide_and_can_spare_them(service):
+    for seed, name in enumerate(["Elia", "Ella", "E11a"]):
+        service.post(name, idle(seed))
+    others = service.owner("/lookalikes", name="Elia").json()["lookalikes"]
+    assert others == [{"name": "Ella", "entries": 1}, {"name": "E11a", "entries": 1}]
+    assert service.order(block="Elia", spare=["Ella"]).json() == {"changed": True, "entries": 2}
+    assert service.names() == ["Ella"] and service.post("Ella", duels()[0]).status_code == 201
+    service.order(spare="E11a")
+    service.order(block="Ella")
+    assert service.names() == ["E11a"]
+
+
+def test_a_name_that_folding_lengthens_is_unblocked_as_listed_and_found_by_a_part(service):
+    for seed, name in enumerate(["Großer Straßenfußballspieler 10", "Troll K1ng", "100%"]):
+        service.post(name, idle(seed))
+    service.order(block="Großer Straßenfußballspieler 10")
+    [listed] = service.owner().json()["blocked"]
+    assert service.order(unblock=listed).json() == {"changed": True, "entries": 1}
+    for part, found in ("king", "Troll K1ng"), ("STRASSE", service.names()[0]), ("%", "100%"):
+        assert [each["name"] for each in service.owner(find=part).json()["entries"]] == [found]
+
+
+def test_the_owner_is_told_how_full_a_store_with_a_limit_is(service):
+    service.post("Pell", idle(1))
+    status = service.owner("/status").json()
+    capacity = None if isinstance(service, SqlService) else 10_000
+    assert (status["entries"], status["capacity"]) == (1, capacity)
+
+
 def test_a_malformed_order_is_refused(service):
-    for order in {"remove": 1}, {"remove": "1 OR 1"}, {"ban": "Pell"}, {"block": "\0"}:
+    for order in (
+        {"remove": 1},
+        {"remove": "1 OR 1"},
+        {"block": "Pell", "spare": "Alba"},
+        {"ban": "Pell"},
+        {"block": "\0"},
+    ):
         assert service.owner(order=order).status_code in (400, 422)
     assert service.order(remove="9" * 30).status_code == 404
     assert service.owner(skip="-1").status_code == 400
@@ -104,4 +142,5 @@ def test_long_lists_come_in_parts(sqlite_service, monkeypatch):
     last = sqlite_service.owner("/export", after=first["next"]).json()
     parts = [[entry["name"] for entry in each["entries"]] for each in (newer, older, first, last)]
     assert parts == [["C", "B"], ["A"], ["A", "B"], ["C"]]
+    assert (first["total"], last["total"]) == (2, 3)
     assert (newer["more"], older["more"], "next" in last) == (True, False, False)
