@@ -38,9 +38,9 @@ def test_every_route_needs_the_secret_and_guessing_is_throttled(service):
     ]
     assert {reply.status_code for reply in guesses} == {401}
     assert_refused(service.owner(), 429, "Too many wrong secrets")
-    routes = [service.owner(each, secret="") for each in ("/status", "/lookalikes")]
+    routes = [service.owner(each, secret="wrong") for each in ("/status", "/lookalikes")]
     assert {each.status_code for each in routes} == {429}
-    assert service.owner("/restore", secret="", order={"leaderboard": 2}).status_code == 429
+    assert service.owner("/restore", secret="wrong", order={"leaderboard": 2}).status_code == 429
     service.now += timedelta(minutes=1)
     assert service.owner().json() == {"entries": [], "more": False, "blocked": []}
 
