@@ -30,7 +30,7 @@
   }
 
   // The frame ends at the bottom of the first screen. If the page leaves too little room for that,
-  // it is a screen high, for the player to scroll to.
+  // it is as high as the page's own bars leave clear, for the player to scroll to.
   function fitToScreen(frame, reserved) {
     Object.assign(frame.style, { display: "block", width: "100%", border: "0" });
     const fit = () => {
@@ -39,13 +39,38 @@
       // Unlike innerHeight, this holds still while a phone's address bar slides away.
       const screen = Math.min(document.documentElement.clientHeight, innerHeight);
       const shortest = width < 640 ? SHORTEST.portrait : SHORTEST.landscape;
-      const room = screen - (top + scrollY);
-      const heights = [room - reserved, room, screen];
-      const height = heights.find((each) => each >= shortest) ?? Math.max(screen, SHORTEST.landscape);
+      const { above, below } = barsOver(frame, screen);
+      const clear = screen - above - below;
+      const room = Math.min(screen - below - (top + scrollY), clear);
+      const height = [room - reserved, room].find((each) => each >= shortest) ?? Math.max(clear, SHORTEST.landscape);
+      frame.style.scrollMargin = `${above}px 0 ${below}px`;
       frame.style.height = `${Math.floor(Math.min(height, TALLEST))}px`;
     };
     fit();
     for (const event of ["load", "resize", "fullscreenchange"]) addEventListener(event, fit);
+  }
+
+  // How much of the screen's top and bottom stays covered, however the page is scrolled.
+  function barsOver(frame, screen) {
+    const { left, right } = frame.getBoundingClientRect();
+    const middle = (left + right) / 2;
+    const bars = { above: 0, below: 0 };
+    for (const element of document.body.querySelectorAll("*")) {
+      const style = getComputedStyle(element);
+      const sticks = style.position === "sticky" && element.parentElement.contains(frame);
+      if (!(sticks || style.position === "fixed") || style.visibility !== "visible" || style.opacity === "0") continue;
+      const box = element.getBoundingClientRect();
+      if (element.contains(frame) || box.left > middle || box.right <= middle) continue;
+      // A sticky bar may not have reached its edge yet. An edge that it does not stick to gives NaN.
+      const reach = sticks
+        ? { above: parseFloat(style.top) + box.height, below: parseFloat(style.bottom) + box.height }
+        : { above: box.bottom, below: screen - box.top };
+      for (const edge in bars) {
+        // Anything deeper is a dialog or a backdrop.
+        if (box.height && reach[edge] < screen / 3) bars[edge] = Math.max(bars[edge], reach[edge]);
+      }
+    }
+    return bars;
   }
 
   function offerFullScreen(frame) {
