@@ -74,7 +74,7 @@ class SiteConfig:
             names=names,
             arcade_page=arcade_page,
             card_game=_page(card_game),
-            game_page=f"{game_page.removesuffix('/')}/" if game_page else "",
+            game_page=_folder(game_page) if game_page else "",
         )
 
 
@@ -98,6 +98,12 @@ def _page(text: str) -> str:
             f"{text!r} is not a page's address. Write it like https://arcade.example/games."
         )
     return parse_origin(found[1]) + found[2]
+
+
+def _folder(page: str) -> str:
+    """The folder that a page's address shows, or that holds its HTML file."""
+    path = re.sub(r"/[^/]*\.html?$", "", urlsplit(page).path, flags=re.IGNORECASE)
+    return f"{origin_of(page)}{path.rstrip('/')}/"
 
 
 def _url(text: str) -> str:
