@@ -51,8 +51,15 @@ def test_the_player_sees_their_own_row_and_names_are_shown_as_typed(sit, server)
     expect(page.locator("#top-ten bdi")).to_have_text([*names[:10], *names[-2:], made_up])
     expect(page.locator("#top-ten [aria-current] td")).to_have_text(["15", f"{made_up}you", "0"])
     expect(page.locator("#top-ten [aria-current]")).to_be_in_viewport()
-    expect(page.locator("#whole-board")).to_have_attribute("href", "board/?temper=dusk")
     assert is_made_up(made_up)
+    whole_board = page.get_attribute("#whole-board", "href")
+    keeper.press("Close")
+    link = page.locator("#ending [data-link=board]")
+    expect(link).to_have_attribute("href", whole_board)
+    with page.context.expect_page() as opened:
+        link.click()
+    own = opened.value.locator("[aria-current] td")
+    expect(own).to_have_text(["15", f"{made_up}you", "0"])
     keeper.excuse("Failed to load resource")
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
+from lantern_clash.lab.rigs.device import SITE
 from lantern_clash.names import is_made_up
 from lantern_clash.page.flow import posting
 from lantern_clash.page.wire.replies import NotPosted
-from tests.page.player import POSTED, SMALL_WIN, Player
+from tests.page.player import LOSS, POSTED, SMALL_WIN, Player
 
 
 def at_the_form():
@@ -34,8 +35,41 @@ def test_a_phone_number_never_leaves_the_page():
 def test_where_only_made_up_names_are_taken_a_remembered_typed_one_is_not_offered():
     keeper = at_the_form()
     dialog = answer(keeper, 422, {"error": "Only made-up names.", "code": "made-up-name"})
-    assert keeper.state.site.made_up_names_only and is_made_up(dialog.form.name)
+    assert posting.names_taken(keeper.state) == "made-up" and is_made_up(dialog.form.name)
     assert is_made_up(keeper.press("close", "post-ended").state.dialog.form.name)
+
+
+def test_a_player_whose_name_awaits_approval_is_told_what_the_board_calls_them():
+    keeper = at_the_form()
+    dialog = answer(keeper, 201, {"rank": 3, "top": [], "shown_as": "Mossy Otter 7"})
+    assert dialog.status == (
+        "Posted! Your rank is 3. "
+        "Until a grown-up has checked your name, the board calls you Mossy Otter 7."
+    )
+    assert keeper.state.preferences.name == "Pell"
+
+
+@pytest.mark.parametrize("built", ["any", "made-up", "approved"])
+@pytest.mark.parametrize("chosen", ["any", "made-up", "approved", "unheard-of", ["any"]])
+def test_the_owners_choice_of_names_overrides_the_builds_until_a_reply_lacks_it(built, chosen):
+    site = SITE._replace(names=built)
+    keeper = Player(site=site).play(SMALL_WIN).press("post-ended")
+    answer(keeper, 201, {"rank": 3, "top": [], "names": chosen})
+    later = Player(keeper.device, site=site).play(LOSS).press("post-ended")
+    expected = chosen if chosen in ("any", "made-up", "approved") else built
+    assert is_made_up(later.state.dialog.form.name) == (expected == "made-up")
+    answer(later, 503, None)
+    assert posting.names_taken(later.state) == expected
+    answer(later, *POSTED)
+    assert posting.names_taken(later.reload().state) == built
+
+
+def test_a_refusal_of_typed_names_overrides_what_was_remembered():
+    keeper = at_the_form()
+    answer(keeper, 201, {"rank": 3, "top": [], "names": "any"})
+    keeper.press("close").play(LOSS).press("post-ended")
+    answer(keeper, 422, {"error": "Only made-up names.", "code": "made-up-name"})
+    assert posting.names_taken(keeper.state) == "made-up"
 
 
 def test_a_declined_name_is_explained_and_can_be_changed():
@@ -72,7 +106,6 @@ def test_a_slow_post_is_explained_only_while_it_is_on_its_way():
     keeper.press(("post-answered", id, *POSTED), ("post-slow", id))
     assert keeper.state.dialog.status == "Posted! Your rank is 3."
     assert keeper.offered.isdisjoint({"post", "another-name"})
-    assert posting.board_query(keeper.state, keeper.state.dialog) == "?temper=dusk"
 
 
 def test_a_daily_duel_that_came_too_late_is_told_so():

@@ -64,6 +64,8 @@ def finish(bundle: Files, settings: SiteConfig) -> Files:
     scores = {"{{scores}}": html.escape(_scores_from_below(settings.leaderboard))}
     for page in "arcade/index.html", "board/index.html", "owner/index.html":
         site[page] = files.fill(bundle[page], scores)
+    play = {"{{play}}": html.escape(settings.arcade_page or "../")}
+    site["board/index.html"] = files.fill(site["board/index.html"], play)
 
     site["_headers"] = headers.render(settings, sorted(bundle))
     if settings.proxy_to:

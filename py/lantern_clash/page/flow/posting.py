@@ -8,13 +8,17 @@ from lantern_clash.page.flow.effects import SendPost, Speak
 from lantern_clash.page.flow.ending import subject
 from lantern_clash.page.flow.post_form import PostForm
 from lantern_clash.page.flow.state import Dialog, State
-from lantern_clash.page.saves.book import PostStatus, Result
+from lantern_clash.page.saves.book import BoardRow, PostStatus, Result
 from lantern_clash.page.text import posting as text
 from lantern_clash.page.wire.replies import Declined, NotPosted, Ranking, Unconfirmed, read_reply
 
 
 def can_post(state: State, result: Result) -> bool:
     return state.site.can_post and not result.record.practice and result.post != "posted"
+
+
+def names_taken(state: State) -> str:
+    return state.preferences.names or state.site.names
 
 
 def status(state: State, result: Result) -> str:
@@ -32,7 +36,7 @@ def open_form(state: State, id: str | None = None) -> State:
     if result.id in state.sending:
         news = text.SENDING
     name = state.preferences.name
-    if not name or (state.site.made_up_names_only and not is_made_up(name)):
+    if not name or (names_taken(state) == "made-up" and not is_made_up(name)):
         name = made_up_name(state.random_seed)
     form = PostForm(result.sent_as or name)
     return navigation.open_dialog(state, Dialog("posting", result.id, news, form=form))
@@ -42,17 +46,6 @@ def fixed_name(state: State, dialog: Dialog) -> str:
     """The leaderboard takes a duel under one name only, so an unconfirmed post keeps its own."""
     result = state.session.book.result(dialog.result_id)
     return result.sent_as if result else ""
-
-
-def board_query(state: State, dialog: Dialog) -> str:
-    """For the link to the whole board that a posted duel is on."""
-    result = state.session.book.result(dialog.result_id)
-    ranking = dialog.form.ranking if dialog.form else None
-    if not (result and ranking):
-        return ""
-    if result.record.daily and not ranking.daily_closed:
-        return f"?daily={result.record.daily}"
-    return f"?temper={result.record.temper}"
 
 
 def _to_post(state: State) -> Result | None:
@@ -95,7 +88,25 @@ def _answered(state: State, id: int, http_status: int, body: object) -> State:
     except NotPosted as error:
         return _failed(state, id, error)
     news = text.POSTED_AS_ORDINARY if ranking.daily_closed else text.POSTED
-    return _report(_mark(state, id, "posted"), id, news.format(rank=ranking.rank), ranking)
+    news = news.format(rank=ranking.rank)
+    if ranking.shown_as:
+        news += " " + text.SHOWN_AS.format(name=ranking.shown_as)
+    state = _mark(state, id, "posted", row=_row(state, id, ranking)).prefer(names=ranking.names)
+    return _report(state, id, news, ranking)
+
+
+def _row(state: State, id: int, ranking: Ranking) -> BoardRow | None:
+    if not (result := state.session.book.result(id)):
+        return None
+    is_daily = result.record.daily and not ranking.daily_closed
+    name = result.sent_as or state.preferences.name
+    return BoardRow(
+        "daily" if is_daily else ranking.period,
+        state.now.time,
+        ranking.rank,
+        name,
+        ranking.own_name or name,
+    )
 
 
 def _slow(state: State, id: int) -> State:
@@ -107,7 +118,7 @@ def _slow(state: State, id: int) -> State:
 def _declined(state: State, id: int, error: Declined) -> State:
     """The same post would be declined again, so the player is not asked to repeat it."""
     if error.code == "made-up-name":  # The owner has changed this since the game was loaded.
-        state = state._replace(site=state.site._replace(made_up_names_only=True))
+        state = state._replace(site=state.site._replace(names="made-up")).prefer(names="")
         if _form_for(state, id):
             state = _offer_a_name(state)
     return _report(_mark(state, id, "unsent"), id, str(error), None)
@@ -135,8 +146,10 @@ def _form_for(state: State, id: int) -> PostForm | None:
     return next((each.form for each in state.dialogs if each.form and each.result_id == id), None)
 
 
-def _mark(state: State, id: int, post: PostStatus, sent_as: str = "") -> State:
-    book = state.session.book.mark(id, post, sent_as)
+def _mark(
+    state: State, id: int, post: PostStatus, sent_as: str = "", row: BoardRow | None = None
+) -> State:
+    book = state.session.book.mark(id, post, sent_as, row)
     return state._replace(session=state.session._replace(book=book))
 
 

@@ -68,7 +68,7 @@ class Site(NamedTuple):
     address: str = ""  # Of the game, with no query and no fragment.
     framed: bool = False
     can_post: bool = False
-    made_up_names_only: bool = False
+    names: str = "any"  # Which the leaderboard takes: "any", "made-up" or "approved".
     has_share_sheet: bool = False
     arcade_page: str = ""
     card_game: str = ""

@@ -11,8 +11,19 @@ MOST_DUELS = 200  # Imports may lengthen the list this far.
 
 # "tried" was sent and never confirmed. "unknown" came from a save or a file that does not say.
 PostStatus = Literal["unsent", "tried", "posted", "unknown"]
+Period = Literal["today", "week", "all", "daily"]
 
 _DAY = timedelta(days=1)
+
+
+class BoardRow(NamedTuple):
+    """Where a duel stood on the leaderboard when it was posted."""
+
+    period: Period
+    time: int
+    rank: int
+    name: str  # As it was sent.
+    shown_as: str  # Another name, if that one was waiting for the owner's approval.
 
 
 class Result(NamedTuple):
@@ -28,6 +39,7 @@ class Result(NamedTuple):
     marks: int = 0  # How often those two have changed, so that a merge keeps the later word.
     challenge: bool = False  # The deal came from a friend.
     to_beat: int | None = None  # The friend's Sparks, if they count.
+    row: BoardRow | None = None
 
 
 class DailyFinish(NamedTuple):
@@ -90,12 +102,15 @@ class Book(NamedTuple):
             book = book._replace(days={**self.days, day: DailyFinish(result.time, result.sparks)})
         return book._count(result) if counts else book
 
-    def mark(self, id: int, post: PostStatus, sent_as: str = "") -> "Book":
+    def mark(
+        self, id: int, post: PostStatus, sent_as: str = "", row: BoardRow | None = None
+    ) -> "Book":
         """A duel that is posted stays so, whatever another tab hears of its own try."""
         result = self.result(id)
         if not result or result.post == "posted":
             return self
-        return self.update(result._replace(post=post, sent_as=sent_as, marks=result.marks + 1))
+        marks = result.marks + 1
+        return self.update(result._replace(post=post, sent_as=sent_as, marks=marks, row=row))
 
     def update(self, changed: Result) -> "Book":
         results = (changed if each.id == changed.id else each for each in self.results)

@@ -13,8 +13,10 @@ from lantern_clash.moth import TEMPERS, VERSIONS
 from lantern_clash.page import twins
 from lantern_clash.page.saves.book import (
     MOST_DUELS,
+    BoardRow,
     Book,
     DailyFinish,
+    Period,
     PostStatus,
     Result,
     streaks_in,
@@ -105,7 +107,7 @@ def export(book: Book) -> str:
     """It may be passed on, so it holds no name."""
     data = _write_entries(book)
     for duel in data["duels"]:
-        del duel["sent_as"], duel["marks"]
+        del duel["sent_as"], duel["marks"], duel["row"]
     return encode("book", data | {"best": dict(book.bests)})
 
 
@@ -131,11 +133,16 @@ def _write_entries(book: Book) -> Json:
         "losses": [time for time, won in book.outcomes.items() if not won],
         "streak": book.streak,
         "longest_streak": book.longest_streak,
-        "duels": [each._asdict() | {"record": each.record.to_dict()} for each in book.results],
+        "duels": [_write_result(each) for each in book.results],
         "days": {day.isoformat(): finish._asdict() for day, finish in book.days.items()},
         "excused": sorted(day.isoformat() for day in book.excused),
         "hinted": sorted(book.hinted),
     }
+
+
+def _write_result(result: Result) -> Json:
+    row = result.row._asdict() if result.row else None
+    return result._asdict() | {"record": result.record.to_dict(), "row": row}
 
 
 def _checksum(duels: list[Any]) -> int:
@@ -187,8 +194,18 @@ def _read_result(data: object) -> Result:
         if post in get_args(PostStatus) and isinstance(sent_as, str) and type(marks) is int:
             id, sparks = _time(data.get("id", time)), _sparks(data.get("sparks"))
             record = read_record(data.get("record"))
-            return Result(id, time, won, sparks, record, post, sent_as, marks, *_challenge(data))
+            result = Result(id, time, won, sparks, record, post, sent_as, marks, *_challenge(data))
+            return result._replace(row=_read_row(data.get("row")))
     raise ValueError(text.BAD_DUEL)
+
+
+def _read_row(data: Any) -> BoardRow | None:
+    """It only aims a link, so a bad one is dropped and the book is spared."""
+    match data:
+        case {"time": int(time), "rank": int(rank), "name": str(name), "shown_as": str(shown_as)}:
+            if data.get("period") in get_args(Period):
+                return BoardRow(data["period"], time, rank, name, shown_as)
+    return None
 
 
 def _read_finish(data: object) -> DailyFinish:

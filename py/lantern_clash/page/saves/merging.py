@@ -15,7 +15,9 @@ def merge(book: Book, other: Book, room: int = 0) -> Book:
     for result in other.results:
         if (own := book.result(result.id)) and _progress(result) > _progress(own):
             book = book.update(
-                own._replace(post=result.post, sent_as=result.sent_as, marks=result.marks)
+                own._replace(
+                    post=result.post, sent_as=result.sent_as, marks=result.marks, row=result.row
+                )
             )
     outcomes = {**other.outcomes, **book.outcomes}
     whole = next((each for each in (book, other) if each.outcomes == outcomes), None)
@@ -35,8 +37,8 @@ def merge(book: Book, other: Book, room: int = 0) -> Book:
     )
 
 
-def _progress(result: Result) -> tuple[bool, int]:
-    return result.post == "posted", result.marks
+def _progress(result: Result) -> tuple[bool, bool, int]:
+    return result.post == "posted", result.row is not None, result.marks
 
 
 def _since(erased: int, book: Book) -> Book:

@@ -18,6 +18,7 @@ class Preferences(NamedTuple):
     name: str = ""
     taught: str = ""  # The coach's lessons, separated by spaces.
     talk: bool = True  # Whether the Moth speaks.
+    names: str = ""  # Which the leaderboard last said that it takes, if not as the build says.
 
 
 def read_preferences(data: dict[str, Any]) -> Preferences:

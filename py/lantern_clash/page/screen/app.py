@@ -34,6 +34,7 @@ class App:
         Keyboard(send, self._state, stage, close_up)
         dialogs.listen(send)
         device.listen(send)
+        network.listen(send)
         # Dialogs close first and open last, since each of those moves the focus.
         self._parts = (
             dialogs.close,
@@ -79,7 +80,7 @@ class App:
             address=js.location.href.partition("#")[0].partition("?")[0],
             framed=dom.framed(),
             can_post=network.can_post(self._host),
-            made_up_names_only=dom.meta("names") == "made-up",
+            names=dom.meta("names"),
             has_share_sheet=bool(getattr(js.navigator, "share", None)),
             arcade_page=dom.meta("arcade-page"),
             card_game=dom.meta("card-game"),

@@ -6,8 +6,9 @@ import js
 
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.board_link import board_link
 from lantern_clash.page.flow.effects import Effects
-from lantern_clash.page.flow.state import Site, State
+from lantern_clash.page.flow.state import AtTable, Site, State
 from lantern_clash.page.saves.preferences import Preferences
 from lantern_clash.page.screen import dom
 from lantern_clash.page.text import book
@@ -18,7 +19,8 @@ def draw(state: State, effects: Effects) -> None:
     _draw_screen(navigation.screen_name(state))
     _draw_preferences(state.preferences)
     _draw_bests(state.session.book.bests)
-    _draw_links(state.site)
+    if not isinstance(state.screen, AtTable):  # It has no links, and a move must be quick.
+        _draw_links(state.site, dom.meta("board") and dom.meta("board") + board_link(state))
     dom.write("#speech", state.speech if state.preferences.talk else "")
     dom.write("#banner-text", " ".join(state.banner))
 
@@ -59,12 +61,8 @@ def _draw_bests(bests: Mapping[str, int]) -> None:
 
 
 @dom.when_changed
-def _draw_links(site: Site) -> None:
-    addresses = {
-        "arcade": site.arcade_page,
-        "card-game": site.card_game,
-        "board": dom.meta("board"),
-    }
+def _draw_links(site: Site, board: str) -> None:
+    addresses = {"arcade": site.arcade_page, "card-game": site.card_game, "board": board}
     for name, address in addresses.items():
         for link in js.document.querySelectorAll(f"[data-link={name}]"):
             link.href, link.hidden = address, not address

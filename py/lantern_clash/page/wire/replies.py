@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from lantern_clash.page.saves.book import Period
 from lantern_clash.page.text import posting as text
 
 LARGEST_REPLY = 65_536
 
 _LONGEST_TEXT = 300
+_NAME_SETTINGS = "any", "made-up", "approved"
 
 
 class NotPosted(Exception):
@@ -37,16 +39,33 @@ class Ranking(NamedTuple):
     top: list[RankedName]
     around: list[RankedName]  # The player's row and its neighbours, where they are below the top.
     daily_closed: bool
+    shown_as: str  # The row's made-up name, while the typed one waits for approval.
+    names: str  # Which names are taken, if the owner has chosen that since the build.
+
+    @property
+    def own_name(self) -> str:
+        """As the board spells it. Empty if the reply does not say."""
+        rows = (row for row in self.top + self.around if row.rank == self.rank)
+        return self.shown_as or next((row.name for row in rows), "")
+
+    @property
+    def period(self) -> Period:
+        """Of a temper's board, which a reply names only by its title."""
+        when = self.board.partition(", ")[2]
+        if when.startswith(("all time", "week of", "day of")):  # A past board cannot be asked for.
+            return "all"
+        return "today" if when == "today" else "week"
 
 
 def read_reply(status: int, body: object) -> Ranking:
     match body:
         case {"rank": int(rank), "top": [*top], **rest} if 200 <= status < 300 and rank > 0:
-            board = rest.get("board")
-            title = _cut(board) if isinstance(board, str) else text.UNTITLED_BOARD
+            title = _words(rest.get("board")) or text.UNTITLED_BOARD
             rows, around = _rows(top), _rows(rest.get("around"))
             below = [row for row in around if row.rank > len(rows)]
-            return Ranking(rank, title, rows, below, rest.get("daily_closed") is True)
+            closed, shown_as = rest.get("daily_closed") is True, _words(rest.get("shown_as"))
+            names = _words(rest.get("names")) if rest.get("names") in _NAME_SETTINGS else ""
+            return Ranking(rank, title, rows, below, closed, shown_as, names)
         case {"error": str(reason), "code": "name" | "made-up-name" | "duel" as code} if (
             status >= 400
         ):
@@ -71,6 +90,10 @@ def _row(data: object) -> RankedName:
         case {"rank": int(rank), "name": str(name), "sparks": int(sparks)}:
             return RankedName(rank, _cut(name), sparks)
     raise Unconfirmed(text.NONSENSE)
+
+
+def _words(data: object) -> str:
+    return _cut(data) if isinstance(data, str) else ""
 
 
 def _cut(words: str) -> str:

@@ -24,6 +24,18 @@ def can_post(host: Host) -> bool:
     return host.listening if where == "host" else bool(where)
 
 
+def listen(send: dom.Send) -> None:
+    """A tab that a frame opens is beyond the frame's service worker, so it has no offline page."""
+
+    def clicked(event: dom.Event) -> None:
+        if not js.navigator.onLine and event.target.closest("[data-link=board], #whole-board"):
+            event.preventDefault()
+            send("warn", text.BOARD_OFFLINE)
+
+    if dom.framed():
+        dom.listen(js.document, "click", clicked)
+
+
 class Posts:
     def __init__(self, send: dom.Send, host: Host) -> None:
         self._send, self._host = send, host
@@ -61,7 +73,7 @@ async def _fetch(url: str, post: object) -> tuple[int, object]:
         "method": "POST",
         "headers": {"Content-Type": "application/json"},
         "body": json.dumps(post),
-        "credentials": "omit",
+        "credentials": "same-origin",  # A private site or a deploy preview needs its login.
         "referrerPolicy": "no-referrer",
     }
     # Only a hint, so the post is tried anyway: a server on this machine needs no network.

@@ -1,6 +1,7 @@
 """The form that posts a score, and the board that comes back."""
 
 from lantern_clash.page.flow import posting
+from lantern_clash.page.flow.board_link import board_link
 from lantern_clash.page.flow.state import Dialog, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.text import posting as text
@@ -11,8 +12,10 @@ def draw(state: State, dialog: Dialog) -> None:
     if form := dialog.form:
         fixed = posting.fixed_name(state, dialog)
         _fill_name(dialog.result_id, form.name)
-        _allow_typing(not state.site.made_up_names_only, fixed)
-        _draw_ranking(form.ranking, posting.board_query(state, dialog))
+        _allow_typing(posting.names_taken(state), fixed)
+        result = state.session.book.result(dialog.result_id)
+        _draw_ranking(form.ranking)
+        dom.find("#whole-board").href = dom.meta("board") + board_link(state, result)
 
 
 @dom.when_changed
@@ -21,23 +24,23 @@ def _fill_name(result_id: int | None, name: str) -> None:
 
 
 @dom.when_changed
-def _allow_typing(allowed: bool, fixed_name: str) -> None:
+def _allow_typing(names: str, fixed_name: str) -> None:
+    allowed = names != "made-up"
     dom.find("#name").readOnly = not allowed or bool(fixed_name)
     if fixed_name:
         dom.find("#name").value = fixed_name
     dom.find("#name-typed").hidden = not allowed
     dom.find("#name-made-up").hidden = allowed
+    dom.find("#name-checked").hidden = names != "approved"
 
 
 @dom.when_changed
-def _draw_ranking(ranking: Ranking | None, board_query: str) -> None:
+def _draw_ranking(ranking: Ranking | None) -> None:
     dom.show("#post-form, #name", not ranking)
     dom.find("#top-ten").hidden = not (ranking and ranking.top)
-    link, board_page = dom.find("#whole-board"), dom.meta("board")
-    link.hidden = not (ranking and board_page)
+    dom.find("#whole-board").hidden = not (ranking and dom.meta("board"))
     if not ranking:
         return
-    link.href = board_page + board_query
     dom.write("#top-ten caption", ranking.board)
     for selector, rows in ("#top-rows", ranking.top), ("#rows-around", ranking.around):
         dom.find(selector).replaceChildren(*(_row(row, row.rank == ranking.rank) for row in rows))
