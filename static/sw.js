@@ -1,6 +1,7 @@
-// Keeps one whole version of the game for offline play. The build fills in the next two lines.
+// Keeps one whole version of the game for offline play. The build fills in the next three lines.
 const VERSION = "{{version}}";
 const ASSETS = "{{assets}}";
+const OFFLINE_BOARD = "{{offline}}";
 
 // Caches belong to the whole origin, which other games, or other copies of this one, may share.
 const HOME = registration.scope;
@@ -87,4 +88,8 @@ onfetch = (event) => {
   if (url === HOME || url === HOME + "index.html") answer(page(event));
   else if (url === HOME + "licences.txt") answer(caches.match(url, { cacheName: CACHE, ignoreVary: true }));
   else if (isAsset(url)) answer(kept(url));
+  else if (url === HOME + "board/" || url === HOME + "board/index.html") {
+    const headers = { "Content-Type": "text/html" };
+    event.respondWith(fetch(request).catch(() => new Response(OFFLINE_BOARD, { headers })));
+  }
 };

@@ -1,9 +1,11 @@
 """`lantern-clash build`, the owner's settings, the sizes and Netlify."""
 
+import io
 import json
 import re
 import subprocess
 import tomllib
+import zipfile
 
 import httpx
 import pytest
@@ -70,8 +72,25 @@ def test_the_owners_addresses_reach_the_page_as_text_and_are_empty_when_unset():
     assert '"arcade-page" content="https://arcade.example/?a=&quot;1&quot;&amp;b">' in page
     assert '"card-game" content="">' in page
     assert '"og:image" content="https://game.example/preview.png">' in page
+    assert b'href="https://arcade.example/?a=&quot;1&quot;&amp;b">Play' in site["board/index.html"]
     assert site["preview.png"].startswith(b"\x89PNG")
     assert settings.arcade_origins == ("https://arcade.example",)
+
+
+@pytest.mark.parametrize("folder", ["https://game.example", "https://game.example/games/clash.v2"])
+@pytest.mark.parametrize(
+    "ending", ["", "/", "/index.html", "/Play.HTM?seed=1#top", "?a=b/c", "/#x"]
+)
+def test_the_preview_is_beside_the_game_however_its_address_is_written(folder, ending):
+    assert SiteConfig.parse(game_page=folder + ending).game_page == f"{folder}/"
+
+
+def test_the_source_of_the_changes_to_pyodide_is_shipped_and_named_but_not_fetched(built):
+    [name] = re.findall(r"[\w-]+\.zip", built["licences.txt"].decode()[:1000])
+    archive = zipfile.ZipFile(io.BytesIO(built[name]))
+    for path, source in files.read(ROOT / "py/lantern_clash/site/trim").items():
+        assert archive.read(f"trim/{path}") == source
+    assert name.encode() not in built["sw.js"] + built["index.html"]
 
 
 def test_the_policy_is_strict_and_follows_the_settings():

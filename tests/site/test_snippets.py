@@ -108,6 +108,12 @@ def test_the_owners_steps_give_a_frame_that_fits_takes_links_and_posts(set_up):
     expect(keeper.game.locator("[data-link=card-game]").first).to_have_attribute(
         "href", re.compile("/tcg$")
     )
+    keeper.press("Close")
+    page.context.set_offline(True)
+    keeper.game.click("#ending [data-link=board]")
+    expect(keeper.game.locator("#banner-text")).to_contain_text("You are offline")
+    assert page.context.pages == [page]
+    page.context.set_offline(False)
 
     page.goto(keeper.arcade_page + to_watch(WIN))
     review = page.frame_locator("iframe").locator("html")
@@ -115,6 +121,26 @@ def test_the_owners_steps_give_a_frame_that_fits_takes_links_and_posts(set_up):
     assert page.url == keeper.arcade_page
     page.get_by_text("Full screen").click()
     page.wait_for_function("document.fullscreenElement?.tagName === 'IFRAME'")
+
+
+@pytest.mark.parametrize(
+    ("bar", "height"),
+    [
+        ("position: sticky; top: 0", 640),
+        ("position: fixed; top: 0; width: 100%", 640),
+        ("position: fixed; bottom: 0; width: 100%", 640),
+        ("position: fixed; top: 0; width: 80px", 720),
+        ("position: static", 720),
+    ],
+)
+def test_the_frame_fits_between_bars_that_stay_on_the_screen(visit, host, built, bar, height):
+    around = f'{HEADER}<nav style="height: 80px; {bar}"></nav><div style="height: 900px"></div>'
+    arcade = host({"embed.js": built["embed.js"], "index.html": b""})
+    snippet = SNIPPET.replace("https://game.example/", arcade.url)
+    arcade.files["arcade.html"] = (around + snippet).encode()
+    page = visit(viewport={"width": 1280, "height": 720}).page
+    page.goto(f"{arcade.url}arcade.html")
+    expect(page.locator("iframe")).to_have_css("height", f"{height}px")
 
 
 @pytest.mark.parametrize(

@@ -61,11 +61,18 @@ def assemble(game: Files) -> Files:
         **files.under("assets", assets.files),
         **pages.beside_the_game(),
         "licences.txt": licences.text(FONTS),
+        licences.CHANGES: licences.changes(),
         "index.html": files.fill(markup(), page),
         "embed.js": (STATIC / "embed.js").read_bytes(),
         **run_script("preview.mjs", {"picture.svg": (STATIC / "art" / "intro.svg").read_bytes()}),
-        "sw.js": (STATIC / "sw.js").read_bytes(),
+        "sw.js": _worker(first),
     }
+
+
+def _worker(sheet: str) -> bytes:
+    """The offline page goes inside it. As a file it would fail its hash on hosts that edit HTML."""
+    page = files.fill((STATIC / "offline.html").read_bytes(), {"{{sheet}}": sheet}).decode()
+    return files.fill((STATIC / "sw.js").read_bytes(), {'"{{offline}}"': json.dumps(page)})
 
 
 def markup() -> bytes:
@@ -111,11 +118,13 @@ def _app_links(assets: Assets) -> list[str]:
     pictures = drawing | run_script("icons.mjs", drawing)
     icons = {name: assets.add(name, picture) for name, picture in pictures.items()}
     manifest = files.fill((STATIC / "manifest.json").read_bytes(), icons)
+    address = f"assets/{assets.add('manifest.json', manifest)}"
     return [
         # Inline, as browsers ask for a page's icon again whenever they please.
         f'<link rel="icon" href="{_inline(STATIC / "icon.svg")}">',
         f'<link rel="apple-touch-icon" href="assets/{icons["icon-192.png"]}">',
-        f'<link rel="manifest" href="assets/{assets.add("manifest.json", manifest)}">',
+        # Unless told, browsers ask for a manifest without a private site's login.
+        f'<link rel="manifest" href="{address}" crossorigin="use-credentials">',
         f'<meta name="theme-color" content="{json.loads(manifest)["theme_color"]}">',
     ]
 

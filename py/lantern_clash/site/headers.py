@@ -18,6 +18,7 @@ TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".woff2": "font/woff2",
+    ".zip": "application/zip",
 }
 _UNHASHED = "/", "/index.html", "/sw.js", "/embed.js"
 

@@ -1,22 +1,38 @@
 """licences.txt: the terms of everything that the site ships and that was not written here."""
 
+import io
 import json
+import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from lantern_clash.site.checkout import NPM, ROOT
+from lantern_clash.site import files
+from lantern_clash.site.checkout import NPM, ROOT, SCRIPTS
 from lantern_clash.site.runtime import PYODIDE, PYSCRIPT
 
 # Pyodide's npm package has no notices, for itself or for the C that is compiled into its wasm.
 # Libraries that site/trim/ removes are listed too, as scraps of them remain.
 COPIED = ROOT / "static" / "licences"
+# The MPL asks that whoever gets a changed Pyodide can get the source of the changes.
+CHANGES = "pyodide-changes.zip"
 
 PREFACE = """Lantern Clash includes the software and the fonts below.
 
 Pyodide {version} is shipped with unused parts removed, and Python's standard library with a few
-imports removed. Pyodide's source is at https://github.com/pyodide/pyodide, and the changes are in
-the folder py/lantern_clash/site/trim of the game's source. What remains of SQLite, XZ Utils and
-dlmalloc needs no notice."""
+imports removed. It stays under the Mozilla Public License 2.0, below. Pyodide's source is at
+https://github.com/pyodide/pyodide. The source of the changes is on this site, beside this file, in
+{changes}. What remains of SQLite, XZ Utils and dlmalloc needs no notice."""
+
+
+def changes() -> bytes:
+    """site/trim/ and its script, in an archive that is the same at every build."""
+    sources = files.under("trim", files.read(Path(__file__).with_name("trim")))
+    sources["node/shake.mjs"] = (SCRIPTS / "shake.mjs").read_bytes()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, source in sources.items():
+            archive.writestr(zipfile.ZipInfo(name), source)
+    return packed.getvalue()
 
 
 def text(font_families: Iterable[str]) -> bytes:
@@ -29,7 +45,7 @@ def text(font_families: Iterable[str]) -> bytes:
     for family in font_families:
         notices[family] = _notice(NPM / "@fontsource" / family.lower())
 
-    parts = [PREFACE.format(version=_about(PYODIDE, "version"))]
+    parts = [PREFACE.format(version=_about(PYODIDE, "version"), changes=CHANGES)]
     first_with: dict[str, str] = {}
     for title, notice in notices.items():
         first = first_with.setdefault(notice, title)
