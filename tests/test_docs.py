@@ -62,6 +62,14 @@ def test_the_example_moves_record_post_and_reply_are_read():
     assert read_reply(201, json.loads(reply)).rank == 1
 
 
+def test_the_owners_steps_quote_the_game_word_for_word():
+    sources = [ROOT / "index.html", *ROOT.glob("py/lantern_clash/page/text/*.py")]
+    said = "".join(path.read_text("utf-8") for path in sources)
+    quoted = set(re.findall(r"“(.+?)”", " ".join(TEXTS["owner.md"].split())))
+    netlifys = {"Build blocked: Unrecognized Git contributor", "Powered by Netlify"}
+    assert len(quoted) > 10 and {each for each in quoted if each not in said} == netlifys
+
+
 def test_the_rules_list_the_cards_as_they_are():
     for card in CARDS.values():
         does = [card.effect] if card.is_trick else [card.strength, card.heart]
