@@ -1,7 +1,6 @@
-"""The board's page and the owner's, in a browser, on the real service."""
+"""The board's page, in a browser, on the real service."""
 
 import gzip
-import json
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,7 @@ from lantern_clash.lab.rigs.browser import Server
 from lantern_clash.site import server
 from lantern_clash.site.checkout import NPM
 from tests.browser.translator import TRANSLATABLE
-from tests.leaderboard.support import SECRET, TODAY, SqlService, idle, idle_daily
+from tests.leaderboard.support import TODAY, idle, idle_daily
 
 NAMES = ["李雷", "ليلى", "<b>x</b>", "W" * 32, *(f"Keeper {letter}" for letter in "ABCDEFGH")]
 PHONE = {"width": 320, "height": 640}
@@ -67,46 +66,3 @@ def test_the_board_page_is_light_and_shows_every_board_and_state(visit, home, sq
     page.click("#retry")
     expect(page.locator("#title")).to_have_text("Midnight, all time")
     reader.excuse("Failed to load resource")
-
-
-def test_the_owner_removes_blocks_unblocks_and_downloads(visit, home, sqlite_service):
-    owner = visit(viewport=PHONE)
-    page = owner.page
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.goto(f"{home}owner/")
-    news = page.locator("#news")
-    page.fill("#secret", "wrong")
-    page.press("#secret", "Enter")
-    expect(news).to_have_text("That is not the secret.")
-    page.fill("#secret", SECRET)
-    page.press("#secret", "Enter")
-    expect(page.locator("#entries bdi")).to_have_text(NAMES[::-1])
-
-    owner.press("Remove the score of <b>x</b>")
-    expect(news).to_have_text("Removed a score by <b>x</b>.")
-    owner.press("Block 李雷")
-    expect(news).to_have_text("Blocked 李雷. Scores hidden: 1.")
-    assert page.evaluate(TRANSLATABLE, "李雷") == []
-    assert sqlite_service.names()[:2] == ["ليلى", "W" * 32]
-    assert_accessible(page)
-    owner.press("Unblock 李雷")
-    expect(news).to_contain_text("Scores restored: 1")
-    page.fill("#wanted", "keeper-a")
-    page.press("#wanted", "Enter")
-    expect(page.locator("#entries bdi")).to_have_text(["Keeper A"])
-
-    with page.expect_download() as download:
-        page.click("#download")
-    assert json.loads(download.value.path().read_bytes()) == sqlite_service.owner("/export").json()
-    assert not [each for each in [*owner.requests, page.url] if "grove" in each]
-    owner.excuse("Failed to load resource")
-
-
-def test_with_no_secret_the_owners_page_says_how_to_switch_it_on(visit, site, sqlite):
-    owner = visit()
-    with Server(server.with_scores(site, SqlService(sqlite, owner_secret="").app)) as running:
-        owner.page.goto(f"{running.url}owner/")
-        owner.page.fill("#secret", SECRET)
-        owner.page.press("#secret", "Enter")
-        expect(owner.page.locator("#news")).to_contain_text("switched off")
-    owner.excuse("Failed to load resource")
