@@ -40,6 +40,8 @@ def test_no_change_of_setting_shows_a_name_that_waits_or_was_declined(service):
     service.order(decline="Declined")
     service.order(block="Blocked")
     assert queue(service) == ["Earlier", "Waits"] and all(map(is_made_up, service.names()))
+    service.order(names="made-up")
+    assert all(map(is_made_up, service.names()))
     service.order(names="any")
     assert [name for name in service.names() if not is_made_up(name)] == ["Earlier"]
     assert queue(service) == ["Waits"]

@@ -66,7 +66,9 @@ def waiting(scores: Scores, default: str) -> list[Poster]:
 
 def _verdicts(scores: Scores, rows: Sequence[Entry | Standing | Poster], default: str) -> list[str]:
     """For each row "yes", "no", or nothing while its name waits."""
-    holds_all = (chosen_setting(scores) or default) == "approved"
+    chosen = chosen_setting(scores)
+    # As a flag, "made-up" was released to leave earlier rows as they are.
+    holds_all = chosen != "any" if chosen else default == "approved"
     keys = [_disguise(row.name_key).key for row in rows]
     rulings = scores.rulings("approve", keys)
     verdicts = []
