@@ -27,6 +27,7 @@ _SHAPING = re.compile(
 )
 # Each is drawn as wide as a word or a sentence: long dashes, Arabic phrases, cuneiform.
 _WIDE = re.compile(r"[\u2e3a\u2e3b\ua9c1\ua9c2\ua9c5\ufdfa\ufdfb\ufdfd\U00012000-\U0001254f]")
+_TOO_BARE = "A name needs at least one letter, digit or symbol."
 _MOST_MARKS = 4  # On one letter. Burmese and Tibetan need that many.
 
 _DOMAINS = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|me|co|cc|xyz|app|dev|site|link|uk|ru|de|fr|cn"
@@ -73,13 +74,23 @@ def clean_name(text: str) -> str:
     return name
 
 
+def tidy_name(text: str) -> str:
+    """Only the checks that every stored name has passed."""
+    name = _composed(text, LONGEST_NAME)
+    if not any(map(_stands_alone, _SHAPING.sub("", name))):
+        raise BadName(_TOO_BARE)
+    return name
+
+
 def stored_name(text: str) -> str:
     """As the owner may give it: any name that a store holds, as typed or folded."""
-    return tidy_name(text, LONGEST_FOLDED_NAME)
+    name = _composed(text, LONGEST_FOLDED_NAME)
+    if not _composed(fold_name(name), LONGEST_FOLDED_NAME):
+        raise BadName(_TOO_BARE)
+    return name
 
 
-def tidy_name(text: str, longest: int = LONGEST_NAME) -> str:
-    """Only the checks that every stored name has passed."""
+def _composed(text: str, longest: int) -> str:
     name = " ".join(_BLANK.sub("", text).split())
     # Composing thousands of accents takes seconds, and it joins at most four code points in one.
     name = unicodedata.normalize("NFC", name[: 4 * longest + 1])
@@ -87,8 +98,6 @@ def tidy_name(text: str, longest: int = LONGEST_NAME) -> str:
         raise BadName(f"A name cannot hold the hidden character U+{ord(unsafe[0]):04X}.")
     if len(name) > longest:
         raise BadName(f"A name can have at most {longest} characters.")
-    if not any(map(_stands_alone, _SHAPING.sub("", name))):
-        raise BadName("A name needs at least one letter, digit or symbol.")
     return name
 
 

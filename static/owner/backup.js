@@ -7,7 +7,7 @@ import { TEXT } from "./text.js";
 const LISTS = { 1: ["removed", "blocked", "entries"], 2: ["removed", "rulings", "entries"] };
 const LARGEST_FILE = 200_000_000;
 const LARGEST_PART = 65_536;
-const MOST_ENTRIES = 100;
+const MOST_ITEMS = 100;
 const RATE_WINDOW_MS = 60_000;
 
 export function download(say) {
@@ -94,18 +94,21 @@ function split(backup) {
   const size = (value) => new TextEncoder().encode(JSON.stringify(value)).length;
   let part;
   let room = 0;
+  let items = 0;
   for (const list of lists) {
     for (const item of backup[list]) {
       const needed = size(item) + ",".length;
-      if (needed > room || part.entries.length === MOST_ENTRIES) {
+      if (needed > room || items === MOST_ITEMS) {
         part = { leaderboard: backup.leaderboard, blocked: [] };
         for (const each of lists) part[each] = [];
         parts.push(part);
         room = LARGEST_PART - size(part);
+        items = 0;
       }
       if (needed > room) refuse("longItem");
       part[list].push(item);
       room -= needed;
+      if (list !== "removed") items += 1; // Those are stored together.
     }
   }
   return parts;

@@ -104,7 +104,7 @@ async function block(name) {
 
 function judge(verb, name) {
   return order({ [verb]: name }, () => {
-    verdicts.set(fold(name), verb);
+    verdicts.set(name, verb);
     return TEXT[verb](name);
   });
 }
@@ -113,7 +113,7 @@ function waitingRow({ name, shown_as }) {
   const row = rowFor("waiting-name", name);
   const buttons = row.querySelectorAll("button");
   const update = (waiting) => {
-    const verdict = verdicts.get(fold(name));
+    const verdict = verdicts.get(name);
     const state = waiting ? TEXT.shownAs(shown_as) : TEXT.states[verdict ?? "gone"];
     write(row.querySelector(".state"), state);
     // The other button stays, to undo a slip.

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 import httpx
 
-from lantern_clash import daily
+from lantern_clash import Duel, daily
 from lantern_clash.cli import main
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import play
@@ -136,6 +136,16 @@ def duels():
 def idle(seed, moth=TEMPERS["dusk"]):
     """A loss with no Sparks, by a Keeper who only ends turns."""
     return play(seed, moth, keeper=lambda view: END)
+
+
+def same_result_twice():
+    """Two losses with no Sparks on one deal, by different moves."""
+
+    def plays_one_trick(view):
+        return next((move for move in view.legal_moves() if move.card == "lighting"), END)
+
+    seed = next(seed for seed in count(100) if "lighting" in Duel.deal(seed).keeper.hand)
+    return idle(seed), play(seed, keeper=plays_one_trick)
 
 
 @cache

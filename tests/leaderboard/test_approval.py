@@ -30,6 +30,7 @@ def test_a_typed_name_is_in_no_public_reply_until_it_is_approved_and_then_it_sta
     assert service.order(approve="Emma").json() == {"changed": True, "entries": 2}
     assert (service.names(daily=TODAY), queue(service)) == (["Emma"], [])
     assert "shown_as" not in service.post("Emma", high).json()
+    assert "shown_as" in service.post("eMMa", idle(3, "drowsy/1")).json()
 
 
 def test_no_change_of_setting_shows_a_name_that_waits_or_was_declined(service):

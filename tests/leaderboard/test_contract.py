@@ -2,7 +2,6 @@
 
 import json
 from datetime import date, datetime, timedelta
-from itertools import count
 from typing import Any
 
 import pytest
@@ -21,6 +20,7 @@ from tests.leaderboard.support import (
     duels,
     idle,
     idle_daily,
+    same_result_twice,
     sparks,
 )
 
@@ -107,13 +107,8 @@ def test_a_copied_duel_gets_one_row_which_is_its_first_posters(service):
 
 
 def test_the_same_score_on_the_same_deal_by_other_play_is_no_copy(service):
-    def plays_one_trick(view):
-        tricks = (move for move in view.legal_moves() if move.card == "lighting")
-        return next(tricks, END)
-
-    seed = next(seed for seed in count() if "lighting" in Duel.deal(seed).keeper.hand)
-    service.post("Alba", idle(seed))
-    service.post("Pell", play(seed, keeper=plays_one_trick))
+    for name, record in zip(["Alba", "Pell"], same_result_twice(), strict=True):
+        service.post(name, record)
     assert service.rows() == [("Alba", 0), ("Pell", 0)]
 
 

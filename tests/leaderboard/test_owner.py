@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from pathlib import Path
 
 from lantern_clash.leaderboard.web import owner_api
 from tests.leaderboard.support import (
@@ -95,6 +96,9 @@ def test_a_name_that_folding_lengthens_is_unblocked_as_listed_and_found_by_a_par
     service.order(block="Großer Straßenfußballspieler 10")
     [listed] = service.owner().json()["blocked"]
     assert service.order(unblock=listed).json() == {"changed": True, "entries": 1}
+    service.order(block="\xb4\xb4")  # It folds to bare accents.
+    assert service.order(unblock=service.owner().json()["blocked"][0]).status_code == 200
+    assert service.order(block="ß" * 300).status_code == 422
     for part, found in ("king", "Troll K1ng"), ("STRASSE", service.names()[0]), ("%", "100%"):
         assert [each["name"] for each in service.owner(find=part).json()["entries"]] == [found]
 
@@ -104,6 +108,13 @@ def test_the_owner_is_told_how_full_a_store_with_a_limit_is(service):
     status = service.owner("/status").json()
     capacity = None if isinstance(service, SqlService) else 10_000
     assert (status["entries"], status["capacity"]) == (1, capacity)
+
+
+def test_a_removed_name_is_in_none_of_sqlites_files(sqlite_service, tmp_path):
+    sqlite_service.post("Real Name", idle(1))
+    sqlite_service.remove_newest()
+    sqlite_service.owner()
+    assert b"real name" not in b"".join(map(Path.read_bytes, tmp_path.iterdir())).lower()
 
 
 def test_a_malformed_order_is_refused(service):

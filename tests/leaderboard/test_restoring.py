@@ -18,6 +18,7 @@ from tests.leaderboard.support import (
     duels,
     idle,
     idle_daily,
+    same_result_twice,
 )
 from tests.samples import SAMPLES
 
@@ -107,6 +108,19 @@ def test_the_boards_rules_hold_by_the_time_of_posting(service, tmp_path):
     assert [restore(service, export(old)).json()["added"] for _ in range(2)] == [3, 0]
     assert service.names() == ["First", "Troll", "Early", "Late"]
     assert service.rows(daily=TODAY) == [("Sam", 0)]
+
+
+def test_a_later_block_and_a_removal_hold_against_an_older_backup(service, tmp_path):
+    old = SqlService(f"sqlite:///{tmp_path}/old.sqlite")
+    old.order(block="Elia", spare=["Ella"])
+    old.post("Ella", idle(1))
+    first, by_other_moves = same_result_twice()
+    old.post("Troll", first)
+    service.now += timedelta(minutes=5)
+    service.order(block="Ella")
+    service.post("Troll", by_other_moves)
+    service.remove_newest()
+    assert restore(service, export(old)).json()["added"] == 1 and service.names() == []
 
 
 @pytest.mark.parametrize("format", [1, 2])

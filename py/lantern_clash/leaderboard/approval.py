@@ -6,21 +6,16 @@ Each function's `default` is the setting of the flag or the variable. The owner'
 from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from lantern_clash.leaderboard import moderation
 from lantern_clash.leaderboard.entries import Change, Entry, Posted, Standing, digest
 from lantern_clash.leaderboard.stores import Poster, Scores
-from lantern_clash.names import BadName, fold_name, is_made_up, made_up_name
+from lantern_clash.names import BadName, is_made_up, made_up_name
 
 
 class TypedName(BadName):
     """The owner allows only made-up names."""
-
-
-class _Disguise(NamedTuple):
-    key: str  # Of its ruling. A digest, so that a name is gone once its entries are.
-    made_up: str
 
 
 def chosen_setting(scores: Scores) -> str | None:
@@ -38,7 +33,11 @@ def under_setting(post: Posted, setting: str) -> Posted:
 
 
 def judge(scores: Scores, name: str, verdict: Literal["yes", "no"], now: datetime) -> list[Change]:
-    return moderation.rule(scores, "approve", _disguise(fold_name(name)).key, verdict, now)
+    """Of this very spelling, as capitals can make another word stand out.
+
+    It is kept as a digest, so that a name is gone once its entries are.
+    """
+    return [moderation.rule(scores, "approve", digest(name), verdict, now)]
 
 
 def shown_names(scores: Scores, rows: Sequence[Entry | Standing], default: str) -> list[str]:
@@ -52,16 +51,16 @@ def shown_names(scores: Scores, rows: Sequence[Entry | Standing], default: str) 
 
 def made_up_for(row: Entry | Standing | Poster) -> str:
     """The same in every store, and for every post under the name."""
-    return _disguise(row.name_key).made_up
+    return _made_up_for(row.name_key)
 
 
 def waiting(scores: Scores, default: str) -> list[Poster]:
     """The names that the owner has still to judge, oldest first."""
     posters = scores.posters()
     verdicts = zip(posters, _verdicts(scores, posters, default), strict=True)
-    unjudged = {poster.name_key: poster for poster, verdict in verdicts if not verdict}
-    blocked = moderation.blocked_among(scores, unjudged)
-    return [poster for name_key, poster in unjudged.items() if name_key not in blocked]
+    unjudged = {poster.name: poster for poster, verdict in verdicts if not verdict}.values()
+    blocked = moderation.blocked_among(scores, {poster.name_key for poster in unjudged})
+    return [poster for poster in unjudged if poster.name_key not in blocked]
 
 
 def _verdicts(scores: Scores, rows: Sequence[Entry | Standing | Poster], default: str) -> list[str]:
@@ -69,7 +68,7 @@ def _verdicts(scores: Scores, rows: Sequence[Entry | Standing | Poster], default
     chosen = chosen_setting(scores)
     # As a flag, "made-up" was released to leave earlier rows as they are.
     holds_all = chosen != "any" if chosen else default == "approved"
-    keys = [_disguise(row.name_key).key for row in rows]
+    keys = [_digest(row.name) for row in rows]
     rulings = scores.rulings("approve", keys)
     verdicts = []
     for row, key in zip(rows, keys, strict=True):
@@ -78,11 +77,8 @@ def _verdicts(scores: Scores, rows: Sequence[Entry | Standing | Poster], default
     return verdicts
 
 
-# The Function asks about every row of every board, at each post.
-_is_made_up = lru_cache(maxsize=32_768)(is_made_up)
-
-
-@lru_cache(maxsize=32_768)
-def _disguise(name_key: str) -> _Disguise:
-    key = digest(name_key)
-    return _Disguise(key, made_up_name(int(key, 16)))
+# The Function asks these of every row of every board, at each post.
+_cached = lru_cache(maxsize=32_768)
+_is_made_up = _cached(is_made_up)
+_digest = _cached(digest)
+_made_up_for = _cached(lambda name_key: made_up_name(int(digest(name_key), 16)))

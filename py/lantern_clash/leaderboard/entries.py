@@ -40,6 +40,11 @@ class Entry(NamedTuple):
         """Of this name's result on this deal, whatever the moves."""
         return digest([self.name_key, self.seed, self.temper, self.sparks])
 
+    @property
+    def fingerprints(self) -> list[str]:
+        """A removal of either is a removal of the entry."""
+        return sorted({self.fingerprint, self.result_fingerprint})
+
     def precedes(self, rival: "Entry | None") -> bool:
         return not rival or self.posted < rival.posted
 
@@ -82,7 +87,7 @@ class Ruling(NamedTuple):
     Topic    Key                    Value
     block    a name's skeleton      the name's key
     spare    a name's key           "yes": no block of a lookalike hides it
-    approve  a digest of that key   "yes" or "no"
+    approve  a digest of the name   "yes" or "no"
     names    empty                  one of `NAME_SETTINGS`
     """
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple, get_args
 
 from lantern_clash.engine import Record
@@ -29,6 +29,7 @@ from lantern_clash.terminal import Refusal
 FORMAT = 2
 LARGEST_EXPORT = 2_000_000_000
 _CLOCK_ERROR = timedelta(days=366)  # How far ahead of this machine's clock another's may have run.
+_LONGEST_KEY = 4 * LONGEST_FOLDED_NAME  # A skeleton spells a letter out in up to four.
 _VALUES = {"spare": ("yes", ""), "approve": ("yes", "no"), "names": NAME_SETTINGS}
 
 
@@ -63,8 +64,8 @@ class Export(NamedTuple):
         posts = [
             post
             for post in self.posts
-            if post.entry.fingerprint not in removed
-            and not scores.was_removed(post.entry.fingerprint)
+            if removed.isdisjoint(post.entry.fingerprints)
+            and not any(map(scores.was_removed, post.entry.fingerprints))
             and post.entry.precedes(scores.entry_with(post.entry.fingerprint))
         ]
         return Export(posts, rulings, sorted(removed - set(scores.removed_fingerprints())))
@@ -139,7 +140,8 @@ def _read_entry(number: int, data: object, latest: datetime) -> Posted:
         match data:
             case {"name": str(typed), "sparks": int(sparks), "posted": str(time), **rest}:
                 name, record = tidy_name(typed), Record.from_dict(rest.get("record"))
-                _check_duel(record, sparks)
+                day = read_day(rest["daily"]) if rest.get("daily") else None
+                _check_duel(record, sparks, day)
                 entry = Entry(
                     id=0,
                     name_key=fold_name(name),
@@ -147,7 +149,7 @@ def _read_entry(number: int, data: object, latest: datetime) -> Posted:
                     sparks=sparks,
                     temper=record.temper,
                     seed=record.seed,
-                    daily=read_day(rest["daily"]) if rest.get("daily") else None,
+                    daily=day,
                     posted=_read_time(time, latest),
                     fingerprint=fingerprint(record),
                     held=bool(rest.get("held")),
@@ -160,13 +162,18 @@ def _read_entry(number: int, data: object, latest: datetime) -> Posted:
         raise BadExport(f"Entry {number} of the file cannot be read. {error}") from None
 
 
-def _check_duel(record: Record, sparks: int) -> None:
+def _check_duel(record: Record, sparks: int, day: date | None) -> None:
+    """All but the Moth's choices, which would take much longer to work out again."""
     if record.moth not in VERSIONS:
         raise ValueError(f"The Moth's version, {record.moth}, is unknown.")
+    if record.practice:
+        raise ValueError("It is a practice duel.")
+    if day and day != record.daily:
+        raise ValueError(f"Its record is not of the daily duel of {day}.")
     duel = record.replay()
     if not duel.winner:
         raise ValueError("The duel is unfinished.")
-    if duel.sparks != sparks:
+    if duel.sparks != sparks or isinstance(sparks, bool):
         raise ValueError(f"It claims {sparks} Sparks, and its duel earns {duel.sparks}.")
 
 
@@ -195,14 +202,14 @@ def _read_time(text: str, latest: datetime) -> datetime:
     if not time.tzinfo:
         raise ValueError("A time needs its zone, as in 2027-01-31T18:30:00+00:00.")
     if not moderation.LONG_AGO.replace(tzinfo=UTC) <= time <= latest.replace(tzinfo=UTC):
-        raise ValueError(f"Its time, {text}, is in the future or before 1970.")
+        raise ValueError(f"Its time, {text!a}, is in the future or before 1970.")
     return time.astimezone(UTC).replace(tzinfo=None)
 
 
 def _read_texts(values: Iterable[object]) -> list[str]:
     texts = []
     for value in values:
-        if not isinstance(value, str) or len(value) > LONGEST_FOLDED_NAME or UNSAFE.search(value):
+        if not isinstance(value, str) or len(value) > _LONGEST_KEY or UNSAFE.search(value):
             raise BadExport(f"The file lists {value!a:.80}, which is not a name or a fingerprint.")
         texts.append(value)
     return texts

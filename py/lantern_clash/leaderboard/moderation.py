@@ -11,6 +11,7 @@ from lantern_clash.terminal import Refusal
 
 LONG_AGO = datetime(1970, 1, 1)
 """The time of a block from an earlier format, which kept none."""
+_MOMENT = timedelta(microseconds=1)
 
 
 class NotFound(Refusal):
@@ -25,14 +26,23 @@ def find(scores: Scores, entry_id: int) -> Entry:
 
 
 def remove(entry: Entry) -> Removed:
-    return Removed(sorted({entry.fingerprint, entry.result_fingerprint}))
+    return Removed(entry.fingerprints)
 
 
-def rule(scores: Scores, topic: Topic, key: str, value: str, now: datetime) -> list[Change]:
-    """Nothing, if that is how things stand. A new ruling is the later, whatever the clock."""
-    last = scores.rulings(topic, [key]).get(key, Ruling(topic, key, "", LONG_AGO))
-    time = max(now, last.time + timedelta(microseconds=1))
-    return [] if last.value == value else [Ruling(topic, key, value, time)]
+def rule(scores: Scores, topic: Topic, key: str, value: str, now: datetime) -> Ruling:
+    """It is later than the last, whatever the clock says.
+
+    Even one that alters nothing is kept, as it must overrule what an older backup may bring.
+    """
+    last = scores.rulings(topic, [key]).get(key)
+    return Ruling(topic, key, value, max(now, last.time + _MOMENT) if last else now)
+
+
+def alters(scores: Scores, changes: Iterable[Change]) -> bool:
+    return any(
+        not isinstance(each, Ruling) or each.value != _value(scores, each.topic, each.key)
+        for each in changes
+    )
 
 
 def block_ruling(name_key: str, time: datetime = LONG_AGO) -> Ruling:
@@ -41,23 +51,22 @@ def block_ruling(name_key: str, time: datetime = LONG_AGO) -> Ruling:
 
 def block(scores: Scores, name: str, now: datetime, but: Iterable[str] = ()) -> list[Change]:
     """It covers every name that looks alike, `but` for those to be spared."""
-    name_key = fold_name(name)
-    # Those come first, so that they are never hidden if a store fails half-way.
+    name_key, look = fold_name(name), skeleton(name)
     spared = dict.fromkeys(map(fold_name, but), "yes") | {name_key: ""}
-    changes = [each for key in spared for each in rule(scores, "spare", key, spared[key], now)]
-    if not _in_force(scores, "block", [skeleton(name)]):
-        changes += rule(scores, "block", skeleton(name), name_key, now)
-    return changes
+    return [
+        *(rule(scores, "spare", key, value, now) for key, value in spared.items()),
+        rule(scores, "block", look, _value(scores, "block", look) or name_key, now),
+    ]
 
 
 def unblock(scores: Scores, name: str, now: datetime) -> list[Change]:
-    if not (changes := rule(scores, "block", skeleton(name), "", now)):
-        raise NotFound("That name is not blocked.")
-    return changes
+    if not _value(scores, "block", skeleton(name)):
+        raise NotFound(f"{name} is not blocked.")
+    return [rule(scores, "block", skeleton(name), "", now)]
 
 
 def spare(scores: Scores, name: str, now: datetime) -> list[Change]:
-    return rule(scores, "spare", fold_name(name), "yes", now)
+    return [rule(scores, "spare", fold_name(name), "yes", now)]
 
 
 def covered(scores: Scores, name: str) -> list[Entry]:
@@ -80,6 +89,11 @@ def blocked_among(scores: Scores, name_keys: Collection[str]) -> set[str]:
 
 def blocked_names(scores: Scores) -> list[str]:
     return sorted(each.value for each in scores.rulings("block").values() if each.value)
+
+
+def _value(scores: Scores, topic: Topic, key: str) -> str:
+    ruling = scores.rulings(topic, [key]).get(key)
+    return ruling.value if ruling else ""
 
 
 def _in_force(scores: Scores, topic: Topic, keys: Collection[str]) -> set[str]:

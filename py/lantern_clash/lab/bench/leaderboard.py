@@ -47,10 +47,11 @@ BOARD = Board.covering(NOW.date(), "dusk", "week")
 # Every row is on one board under its own name, and shares its Sparks with a thirtieth of the rest.
 _FILL_ENTRIES = """
     INSERT INTO entries
-        (holder, name, sparks, temper, seed, posted, record, fingerprint, skeleton, held)
+        (holder, name, sparks, temper, seed, posted, record, fingerprint, skeleton, held,
+        result_fingerprint)
     WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :size)
     SELECT 'keeper ' || n, 'Keeper ' || n, 192 - 6 * (n % 30), 'dusk', n,
-        '2027-01-31 00:00:00.000000', '', 'duel ' || n, 'keeper' || n, FALSE
+        '2027-01-31 00:00:00.000000', '', 'duel ' || n, 'keeper' || n, FALSE, 'result ' || n
     FROM numbers"""
 _FILL_STANDINGS = """
     INSERT INTO standings SELECT :board, -sparks, posted, id, holder, name, held FROM entries"""

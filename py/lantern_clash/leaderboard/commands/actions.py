@@ -61,10 +61,11 @@ def _remove(options: Namespace, url: str) -> None:
 def _block(options: Namespace, url: str) -> None:
     with Database(url, "write").writing() as scores:
         changes = moderation.block(scores, options.name, asgi.utc_now(), but=options.spare)
+        changed = moderation.alters(scores, changes)
         scores.apply(*changes)
         hidden = len(moderation.covered(scores, options.name))
         others = dict.fromkeys(entry.name for entry in moderation.bystanders(scores, options.name))
-    if not changes:
+    if not changed:
         _say(f"Already blocked, so nothing changed: {options.name}")
         return
     _say(f"Blocked: {options.name}")

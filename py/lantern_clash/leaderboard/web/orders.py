@@ -9,7 +9,7 @@ from lantern_clash.leaderboard import approval, moderation
 from lantern_clash.leaderboard.entries import NAME_SETTINGS, Change
 from lantern_clash.leaderboard.stores import Scores
 from lantern_clash.leaderboard.web.messages import HttpError, whole_number
-from lantern_clash.names import fold_name, stored_name
+from lantern_clash.names import stored_name
 
 _ORDERS = "remove, block, unblock, spare, approve, decline and names"
 
@@ -38,7 +38,7 @@ def read_order(
             name = stored_name(name)
             return partial(approval.judge, name=name, verdict="no", now=now), partial(_own, name)
         case {"names": str(setting)} if setting in NAME_SETTINGS:
-            return lambda scores: moderation.rule(scores, "names", "", setting, now), lambda _: 0
+            return lambda scores: [moderation.rule(scores, "names", "", setting, now)], lambda _: 0
     raise HttpError(400, f"The request must be one of {_ORDERS}, with a sound value.")
 
 
@@ -51,4 +51,4 @@ def _covered(name: str, scores: Scores) -> int:
 
 
 def _own(name: str, scores: Scores) -> int:
-    return sum(entry.name_key == fold_name(name) for entry in scores.entries_like(name))
+    return sum(entry.name == name for entry in scores.entries_like(name))

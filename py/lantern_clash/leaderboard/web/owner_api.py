@@ -100,7 +100,16 @@ class OwnerApi:
             order = read_json(request.body, LARGEST_POST)
         except Unreadable as error:
             raise HttpError(400, f"The request {error}") from None
-        changed, count = await self._store.write(*read_order(order, request.now))
+        changes_for, count_in = read_order(order, request.now)
+        changed = False
+
+        def decide(scores: Scores) -> list[Change]:
+            nonlocal changed
+            changes = changes_for(scores)
+            changed = moderation.alters(scores, changes)
+            return changes
+
+        _, count = await self._store.write(decide, count_in)
         return Reply(200, {"changed": changed, "entries": count})
 
     async def _export(self, request: Request) -> Reply:
@@ -118,7 +127,7 @@ class OwnerApi:
         posts = [Posted(entry, records[entry.id]) for entry in entries if entry.id in records]
         body = export._replace(posts=posts).to_dict(earlier)
         if len(entries) == EXPORT_SIZE:
-            body["next"] = str(entries[-1].id)
+            body |= {"next": str(entries[-1].id), "rulings": []}  # The last part has them.
         return Reply(200, body)
 
     async def _restore(self, request: Request) -> Reply:
@@ -126,8 +135,8 @@ class OwnerApi:
         self._authorise(request)
         first = whole_number(request.query.get("first", "1"), digits=9)
         new = given = read_export(request.body, request.now, first)
-        if len(given.posts) > RESTORE_SIZE:
-            raise HttpError(400, f"A part can have at most {RESTORE_SIZE} entries.")
+        if len(given.posts) + len(given.rulings) > RESTORE_SIZE:
+            raise HttpError(400, f"A part can have at most {RESTORE_SIZE} entries and rulings.")
 
         def decide(scores: Scores) -> list[Change]:
             nonlocal new

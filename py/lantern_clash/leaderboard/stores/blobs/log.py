@@ -11,13 +11,17 @@ from lantern_clash.leaderboard.stores import StoreTrouble
 
 FORMAT = 2
 PREFIX = "log/"
-# Takes the place of a removed post. Its key stays, since the log must never grow shorter.
+# Takes the place of a removed or displaced post. Its key stays, as the log must never shrink.
 ERASED: dict[str, Any] = {"format": FORMAT}
 
 _EPOCH = datetime(1970, 1, 1)
 _TICK = timedelta(microseconds=1)
 _RANDOM_DIGITS = 10**9
 _KEY = re.compile(r"log/[0-9/]+-([0-9]+)")
+
+
+def is_erased(data: dict[str, Any]) -> bool:
+    return data.keys() == ERASED.keys()
 
 
 def new_id(now: datetime, newest_id: int) -> int:

@@ -25,6 +25,7 @@ class MemoryScores:
     def __init__(self) -> None:
         self.boards: defaultdict[str, list[Standing]] = defaultdict(list)
         self._entries: dict[str, Entry] = {}  # By fingerprint.
+        self._by_result: defaultdict[str, list[Entry]] = defaultdict(list)
         self._by_name_key: defaultdict[str, list[Entry]] = defaultdict(list)
         self._lookalikes: defaultdict[str, set[str]] = defaultdict(set)  # Name keys by skeleton.
         self._held: dict[str, list[Standing]] = {}  # By name key.
@@ -82,40 +83,47 @@ class MemoryScores:
     def rank(self, standing: Standing) -> int:
         return bisect_left(self.boards[standing.board], standing.order(), key=Standing.order) + 1
 
-    def apply(self, changes: Iterable[Change]) -> None:
+    def apply(self, changes: Iterable[Change]) -> list[Entry]:
+        """Returns the posts that turn out to be no entries: removed, or not their duel's first."""
         name_keys: set[str] = set()
+        dropped = []
         for change in changes:
             match change:
                 case Posted(entry):
-                    name_keys |= self._add(entry)
+                    name_keys.add(entry.name_key)
+                    dropped += self._add(entry)
                 case Removed(fingerprints):
                     self._removed.update(fingerprints)
-                    for fingerprint in fingerprints:
-                        name_keys |= self._drop(fingerprint)
+                    for each in fingerprints:
+                        dropped += self._drop(self._entries.get(each))
+                        dropped += self._drop(*self._by_result.get(each, ()))
                 case Ruling(topic, key) if change.overrules(self._rulings[topic].get(key)):
                     self._rulings[topic][key] = change
                     if topic in ("block", "spare"):
                         name_keys |= self._lookalikes[key] if topic == "block" else {key}
-        for name_key in name_keys:
+        for name_key in name_keys | {entry.name_key for entry in dropped}:
             self._rank_again(name_key)
+        return dropped
 
-    def _add(self, entry: Entry) -> set[str]:
+    def _add(self, entry: Entry) -> list[Entry]:
         """Two instances can each take the same duel at once. The earlier post is the entry."""
-        rival = self._entries.get(entry.fingerprint)
-        if entry.fingerprint in self._removed or (rival and _time(rival) < _time(entry)):
-            return set()
-        affected = self._drop(entry.fingerprint)
+        rival, result = self._entries.get(entry.fingerprint), entry.result_fingerprint
+        if self._removed & {entry.fingerprint, result} or (rival and _time(rival) < _time(entry)):
+            return [entry]
+        dropped = self._drop(rival)
         self._entries[entry.fingerprint] = entry
+        self._by_result[result].append(entry)
         insort(self._by_name_key[entry.name_key], entry)
         self._lookalikes[skeleton(entry.name_key)].add(entry.name_key)
-        return affected | {entry.name_key}
+        return [each for each in dropped if each != entry]
 
-    def _drop(self, fingerprint: str) -> set[str]:
-        entry = self._entries.pop(fingerprint, None)
-        if not entry:
-            return set()
-        self._by_name_key[entry.name_key].remove(entry)
-        return {entry.name_key}
+    def _drop(self, *entries: Entry | None) -> list[Entry]:
+        dropped = list(filter(None, entries))
+        for entry in dropped:
+            del self._entries[entry.fingerprint]
+            self._by_result[entry.result_fingerprint].remove(entry)
+            self._by_name_key[entry.name_key].remove(entry)
+        return dropped
 
     def _rank_again(self, name_key: str) -> None:
         for row in self._held.pop(name_key, ()):

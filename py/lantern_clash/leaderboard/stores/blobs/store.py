@@ -22,7 +22,7 @@ from datetime import datetime, timedelta
 from itertools import groupby
 from typing import Any, Protocol
 
-from lantern_clash.leaderboard.entries import Change, Entry, Removed
+from lantern_clash.leaderboard.entries import Change, Entry
 from lantern_clash.leaderboard.stores import Scores, StoreTrouble, T
 from lantern_clash.leaderboard.stores.blobs import log, published
 from lantern_clash.leaderboard.stores.blobs.scores import MemoryScores
@@ -60,7 +60,7 @@ class BlobStore:
         self._clock = clock
         self._scores = MemoryScores()
         self._log: dict[str, dict[str, Any]] = {}  # By key, without the records.
-        self._to_erase: set[str] = set()  # Keys of removed posts that may still be in the store.
+        self._to_erase: set[str] = set()  # Keys of dropped posts that may still be in the store.
         self._newest_id = 0
         self._listed_at: datetime | None = None
         self._checkpointed = 0  # The length of the log in the last checkpoint that this one saw.
@@ -87,7 +87,9 @@ class BlobStore:
 
     async def repair(self) -> None:
         async with self._one_at_a_time:
-            await self._publish(await self._catch_up())
+            await self._load_checkpoint()
+            await self._catch_up()
+            await self._publish([])  # Even if nothing is new, as a deploy may have set `names`.
             await self._tidy()
             await self._delete_old_boards()
 
@@ -196,21 +198,21 @@ class BlobStore:
             data.pop("record", None)
             if change := log.decode(change_id, data):
                 changes.append(change)
-        self._scores.apply(changes)
         self._log |= stored
-        # By fingerprint, as two instances may each have stored a post of the one duel.
-        has_removal = any(isinstance(change, Removed) for change in changes)
-        for key, data in list((self._log if has_removal else stored).items()):
-            if "posted" in data and self._scores.was_removed(data["posted"]["fingerprint"]):
-                self._log[key] = log.ERASED
-                self._to_erase.add(key)
+        dropped = {log.key_for(entry.id) for entry in self._scores.apply(changes)}
+        self._log |= dict.fromkeys(dropped, log.ERASED)
+        self._to_erase |= dropped
 
     async def _load_checkpoint(self) -> None:
         if text := await self._blobs.get(CHECKPOINT):
             checkpoint = json.loads(text)
             self._learn({k: data for k, data in checkpoint["log"].items() if k not in self._log})
-            if "format" not in checkpoint:  # Format 1 marked a post as erased before it was.
-                self._to_erase |= {k for k, data in checkpoint["log"].items() if len(data) == 1}
+            for key, data in checkpoint["log"].items():
+                # It may predate a removal. And format 1 marked a post as erased before it was.
+                if log.is_erased(self._log[key]) and (
+                    not log.is_erased(data) or "format" not in checkpoint
+                ):
+                    self._to_erase.add(key)
             self._listed_at = datetime.fromisoformat(checkpoint["listed_at"])
             self._checkpointed = len(checkpoint["log"])
 

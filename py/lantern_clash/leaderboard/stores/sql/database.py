@@ -62,7 +62,7 @@ class Database:
             # This rewrites the file's header, so it waits until the file is known to be ours.
             # SQLite does not wait for a process that is starting too, but that one will do it.
             with self._connection() as connection, suppress(exc.OperationalError):
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
 
     async def read(self, look: Callable[[Scores], T]) -> T:
         return await to_thread.run_sync(self._read, look)
@@ -79,7 +79,14 @@ class Database:
         return await to_thread.run_sync(in_one_transaction)
 
     async def repair(self) -> None:
-        """A transaction that fails leaves nothing undone."""
+        """A transaction that fails leaves nothing undone. But SQLite's log keeps removed names."""
+
+        def empty_the_log() -> None:
+            with self._connection() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+
+        if self._engine.name == "sqlite":
+            await to_thread.run_sync(empty_the_log)
 
     async def records(self, entries: list[Entry]) -> dict[int, str]:
         return await to_thread.run_sync(self._read, lambda scores: scores.records(entries))

@@ -22,6 +22,8 @@ def upgrade(connection: Connection, version: int) -> None:
     if version == 1:
         _to_version_2(connection)
     _to_version_3(connection)
+    for index in entries.indexes:
+        index.create(connection, checkfirst=True)
     connection.execute(schema.version.update().values(version=schema.VERSION))
 
 
@@ -39,30 +41,39 @@ def _to_version_2(connection: Connection) -> None:
         ]
         connection.execute(entries.update().filter_by(id=bindparam("entry")), filled)
     schema.removed.create(connection)
-    for index in entries.indexes:
-        index.create(connection, checkfirst=True)
 
 
 def _to_version_3(connection: Connection) -> None:
     """It keeps the owner's rulings with their times, and ranks by the time of posting."""
     blocks = list(map(moderation.block_ruling, connection.scalars(_BLOCKED_NAMES)))
     connection.exec_driver_sql("ALTER TABLE entries ADD held BOOLEAN NOT NULL DEFAULT FALSE")
+    connection.exec_driver_sql(
+        "ALTER TABLE entries ADD result_fingerprint TEXT NOT NULL DEFAULT ''"
+    )
     for name in "blocked", "standings", "tallies":
         connection.exec_driver_sql(f"DROP TABLE {name}")
     schema.tables.create_all(connection, [schema.rulings, schema.standings], checkfirst=False)
 
     scores = SqlScores(connection)
-    everything = scores.entries_after(0, scores.count_entries())
-    kept = with_copies_kept(everything, set(scores.removed_fingerprints()))
-    for entry in set(kept) - set(everything):
-        connection.execute(
-            entries.update().filter_by(id=entry.id), {"fingerprint": entry.fingerprint}
-        )
-    everything.sort(key=lambda entry: entry.name_key)
-    by_name = groupby(everything, lambda entry: entry.name_key)
+    removed, kept = set(scores.removed_fingerprints()), []
+    for entry in with_copies_kept(scores.entries_after(0, scores.count_entries()), removed):
+        if removed.issuperset(entry.fingerprints):  # An import noted its removal, and left it.
+            connection.execute(entries.delete().filter_by(id=entry.id))
+        else:
+            kept.append(entry)
+    filled = [
+        {
+            "entry": each.id,
+            "fingerprint": each.fingerprint,
+            "result_fingerprint": each.result_fingerprint,
+        }
+        for each in kept
+    ]
+    if filled:
+        connection.execute(entries.update().filter_by(id=bindparam("entry")), filled)
+    by_name = groupby(sorted(kept, key=lambda each: each.name_key), lambda each: each.name_key)
     ranks.add(connection, [row for _, own in by_name for row in ranking.standings_from(own)])
-    for block in blocks:
-        scores.apply(block)
+    scores.apply(*blocks)
 
 
 class EarlierScores(SqlScores):

@@ -38,6 +38,8 @@ entries = Table(
     Column("fingerprint", Text, nullable=False),
     Column("skeleton", Text, nullable=False),
     Column("held", Boolean, nullable=False),
+    Column("result_fingerprint", Text, nullable=False),
+    Index("entries_by_result", "result_fingerprint"),
     Index("entries_by_holder", "name_key", "seed"),
     Index("entries_by_fingerprint", "fingerprint"),
     Index("entries_by_skeleton", "skeleton"),

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, or_, select
 
 from lantern_clash.leaderboard import moderation, ranking
 from lantern_clash.leaderboard.boards import Board
@@ -121,11 +121,12 @@ class SqlScores:
 
     def _add(self, entry: Entry, record: str) -> None:
         rival = self.entry_with(entry.fingerprint)
-        if not entry.precedes(rival) or self.was_removed(entry.fingerprint):
+        if not entry.precedes(rival) or any(map(self.was_removed, entry.fingerprints)):
             return
         if rival:
             self._drop(rival)
         columns = entry._asdict() | {"record": record, "skeleton": skeleton(entry.name_key)}
+        columns["result_fingerprint"] = entry.result_fingerprint
         del columns["id"]
         # Not RETURNING, which SQLite has only from 3.35.
         new_key = self.connection.execute(entries.insert(), columns).inserted_primary_key
@@ -140,7 +141,8 @@ class SqlScores:
     def _remove(self, fingerprint: str) -> None:
         if not self.was_removed(fingerprint):
             self.connection.execute(removed.insert(), {"fingerprint": fingerprint})
-        while entry := self.entry_with(fingerprint):
+        either = entries.c["fingerprint", "result_fingerprint"]
+        for entry in self._entries(_ENTRIES.where(or_(*(each == fingerprint for each in either)))):
             self._drop(entry)
 
     def _drop(self, entry: Entry) -> None:
