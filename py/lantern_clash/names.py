@@ -30,13 +30,24 @@ _WIDE = re.compile(r"[\u2e3a\u2e3b\ua9c1\ua9c2\ua9c5\ufdfa\ufdfb\ufdfd\U00012000
 _TOO_BARE = "A name needs at least one letter, digit or symbol."
 _MOST_MARKS = 4  # On one letter. Burmese and Tibetan need that many.
 
-_DOMAINS = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|me|co|cc|xyz|app|dev|site|link|uk|ru|de|fr|cn"
+_DOMAINS = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|me|co|cc|xyz|app|dev|site|link|uk|ru|fr|cn"
+_APPS = "snap|sc|insta|ig|tiktok|discord|tg|vk|line|qq|fb"
+_AGE = r"(?<!\d)(1[0-7]|[6-9])"
+_YEARS = r"y/?o|yrs?|years? ?old|años|anos|ans|anni|jahre|jaar|lat|лет|yaş\w*|saal|سنة"
 _CONTACT_DETAILS = {
     r"\w@[\w-]+[.。]\w|@ ?(gmail|hotmail|outlook|yahoo|icloud)": (
         "Strangers will see this name, so please leave out e-mail addresses."
     ),
-    rf"://|\bwww\.|\w\.\w+/|\w([.。]|\W+dot\W+)({_DOMAINS})\b": (
+    rf"://|\bwww\.|\w\.\w+/|\w([.。]|\W+dot\W+)({_DOMAINS}|de(?![ ._][a-z]))\b": (
         "A name cannot hold a link. Please choose a nickname."
+    ),
+    rf"(?<!\w)@\w|\w#\d{{4}}|\b({_APPS})( ?(id)? ?[:@]|_\w+[._]\w)": (
+        "Strangers will see this name, so please leave out your names on other apps."
+    ),
+    rf"{_AGE}[ _-]?(({_YEARS})(old|girl|boy|[fm])?(?![^\W_])|[歳才岁歲살])"
+    rf"|{_AGE}[ _/]?(girl|boy|(fe)?male)|(?<!\d)1[0-7][ _/]?[fm](?![^\W_])"
+    r"|(?<![^\W_])(f|m/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)": (
+        "Strangers will see this name, so please leave out your age."
     ),
     r"\d([\W_]*\d){6}": (
         "Strangers will see this name, so please leave out phone numbers and other long numbers."

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lantern_clash.lab.bench import names as bench
 from lantern_clash.leaderboard.lookalikes import skeleton
 from lantern_clash.leaderboard.obscenities import is_obscene
 from lantern_clash.names import (
@@ -92,11 +93,41 @@ def test_obscenities_are_found_through_the_usual_disguises():
 
 
 @pytest.mark.parametrize(
+    "names",
+    [
+        "eatshit, xXshitXx, bigdickrick, hijodeputa, niquetamere, s1ut, sh it, f**k",
+        "Sieg Heil, whitepower88, Adolf1488, 14/88, gasthejews, Ausländer raus",
+        "kill yourself, imgonnakillyou, i want to die, te voy a matar, убей себя, 死ね死ね",
+        "TimmyIsFat, nobodylikesyou, smokeweed420, MethDealer",
+        "add me on snapchat, dm me, me chama no zap, 加我微信",
+    ],
+    ids=["run together", "hate", "harm", "bullying and drugs", "invitations"],
+)
+def test_each_kind_of_unfit_name_is_found(names):
+    assert [name for name in names.split(", ") if not is_obscene(name)] == []
+
+
+def test_the_bench_gives_rates_and_names_the_misses_only_when_asked(tmp_path, monkeypatch, capsys):
+    (tmp_path / "unfit.txt").write_text("# A comment\n@pell\neatshit\n\nOtter\nWren\n", "utf-8")
+    (tmp_path / "ordinary.txt").write_text("かなめ\n", "utf-8")
+    for flags in [], ["--show"]:
+        monkeypatch.setattr("sys.argv", ["names", str(tmp_path), *flags])
+        bench.main()
+        printed = capsys.readouterr().out
+        assert "unfit: 2 of 4 refused, 50.0%" in printed
+        assert "ordinary: 0 of 1 refused" in printed
+        assert ("Otter" in printed) == bool(flags)
+
+
+@pytest.mark.parametrize(
     ("names", "reason"),
     [
         ("pell@mail.example, pell @gmail, pell\uff20mail.example", "e-mail"),
         ("http://x, www.pell, pell.com, PELL.GG, x.yz/pell, pell dot com, pell\uff0ecom", "link"),
         ("5550100199, +44 7700 900123, (555) 010-0199, call 555.0100, ٠٥٥٥٠١٠٠١٩٩", "phone"),
+        ("pell.de, pell.de 7, pell.co.uk", "link"),
+        ("@emma_2013, Pell @pell, snap: pell, pell#1234", "other apps"),
+        ("13f, f/12, Pell 12yo, 11 years old, im12, girl 12, tengo 12 años, 12歳", "your age"),
     ],
 )
 def test_a_way_to_reach_a_child_is_refused(names, reason):

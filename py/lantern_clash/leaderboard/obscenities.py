@@ -1,97 +1,89 @@
-"""Finds obscenities in a name, with glin-profanity's lists for 24 languages.
+"""Finds what is unfit for children in a name: obscenity, hate, threats, drugs and invitations.
 
-Its own filter is made for sentences: it misses "xXfuckXx", and refuses Mona and Regina. This one
-matches whole words, which lets Scunthorpe pass, and looks inside words only for `_ANYWHERE`.
+The libraries' own filters are made for sentences, so only their lists are used: see `wordlists.py`.
 """
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
-from itertools import groupby
+from itertools import accumulate, combinations
 
-from glin_profanity.data.dictionary import dictionary
-
+from lantern_clash.leaderboard import wordlists
 from lantern_clash.leaderboard.lookalikes import as_latin
 from lantern_clash.names import fold_name
 
-# No ordinary name holds one of these.
-_ANYWHERE = re.compile(
-    "f+u+c+k|b+i+t+c+h|nigg(er|a(?!r))|faggot|asshole|arsehole|bullshit|shithead|dickhead|cocksuck"
-    "|blowjob|dildo(?!r)|vagina|whore|(?<!s)wanker|(?<!s)cunt|hitler|masturbat|pedophil|paedophil"
-)
-# Missing from the lists, or shorter than `_SHORTEST_FOREIGN`. This and the next are model-labelled.
-_ALSO = "arse fag fck fick hure kkk nazi piss puta pute culo coño хуй бля сука пизда"
-# Listed for one meaning, but also somebody's name, a place or a harmless word.
-_ORDINARY = """
-    lolita shota xx xxx bs mf hardcore domination escort snatch skeet santorum quim poon guro
-    concha martillo infierno inferno regina pinto aranha amador ariano burro comer cerveja rosette
-    mufti cammello cappella carciofo pesce pisello pistola lumaca quaglia uccello vacca finocchio
-    amina anita aníta ferre franc gasti gerber griet johny kazik kazík kázik kunda malak manda
-    marica nayak orina palle péter pippa randi sharma tayyip ulker ülker verga yosma جاد กู
-"""
-# The shorter words of other languages in Latin letters are too often names: Mona, Pau, Con.
-_SHORTEST_FOREIGN = 5
-_UNSPACED_LANGUAGES = ("chinese", "japanese", "korean", "thai")
-_STAND_INS = str.maketrans("0134578@$!", "oieastbasi")
-_STRETCHED = re.compile(r"(.)\1{2,}")
-_BETWEEN_SINGLE_LETTERS = re.compile(r"(?<=\b\w) (?=\w\b)")
+_STAND_INS = [str.maketrans("01345789@$!|€", f"o{one}eastbgasi{one}e") for one in "il"]
+# Digits that stand apart, as in "Keeper 455", or that end a word, as in "Tara55", are a number.
+_DISGUISED = re.compile(r"[\d@$!|€]+(?=[a-z])|(?<=[a-z])(?:[@$]+|\d(?!\d))")
+_AT_CAPITALS = re.compile(r"(?<=[a-zа-я])(?=[A-ZА-Я])|(?<=[A-Z])(?=[A-Z][a-z])")  # noqa: RUF001
+_STRETCHED = re.compile(r"(\D)\1{2,}")
+_STARRED = re.compile(r"[a-z]+[*#]+[a-z]+|[a-z]+\*{2,}")
+_BETWEEN_SINGLE_LETTERS = re.compile(r"(?<=\b[^\W\d]) (?=[^\W\d]\b)")
 
 
 def is_obscene(name: str) -> bool:
-    words, fragments = _lists()
-    folded = fold_name(name)
-    if any(fragment in folded for fragment in fragments):
-        return True
-    for reading in _readings(name):
-        if any(map(_ANYWHERE.search, reading)):
+    starred = _STARRED.findall(fold_name(name))
+    return any(map(_is_censored, starred)) or any(map(_is_unfit, _readings(name)))
+
+
+def _is_censored(word: str) -> bool:
+    return bool(re.search(f" {re.sub('[*#]', '[a-z]', word)} ", wordlists.load().censorable))
+
+
+def _readings(name: str) -> set[str]:
+    """The name's words: as typed, and with each common disguise taken off."""
+    spellings = {fold_name(name), fold_name(_AT_CAPITALS.sub(" ", name))}
+    # A name wholly in another script is not a disguise, however Latin its letters look.
+    if any("LATIN" in unicodedata.name(each, "") for each in fold_name(name)):
+        spellings |= {as_latin(each) for each in spellings}
+    spellings |= {_with_letters(each, table) for each in spellings for table in _STAND_INS}
+    # A stretched letter may stand for one or for two.
+    spellings |= {_STRETCHED.sub(kept, each) for each in spellings for kept in (r"\1", r"\1\1")}
+    readings = {" ".join(wordlists.words_of(each)) for each in spellings}
+    return readings | {_BETWEEN_SINGLE_LETTERS.sub("", each) for each in readings}
+
+
+def _with_letters(spelling: str, stand_ins: dict[int, int]) -> str:
+    return _DISGUISED.sub(lambda found: found[0].translate(stand_ins), spelling)
+
+
+def _is_unfit(reading: str) -> bool:
+    lists = wordlists.load()
+    words = reading.split()
+    letters = "".join(words)
+    breaks = {0, *accumulate(map(len, words))}
+    for start, end in combinations(range(len(letters) + 1), 2):
+        if (term := lists.unfit.get(letters[start:end])) is None:
+            continue
+        is_split = any(start < each < end for each in breaks)
+        if is_split and not term.splits:
+            continue
+        around = set(_around(letters, start, end))
+        if around & lists.harmless:
+            continue
+        before = letters[max(each for each in breaks if each <= start) : start]
+        after = letters[end : min(each for each in breaks if each >= end)]
+        # Two names can spell a word where they meet, so there a star counts only in a phrase.
+        stars_count = not is_split or (term.is_starred_phrase and not before)
+        may_lead, may_follow = stars_count and term.ends_words, stars_count and term.starts_words
+        if (may_lead or not before) and (may_follow or not after):
             return True
-        for start in range(len(reading)):
-            for end in range(start + 1, len(reading) + 1):
-                if " ".join(reading[start:end]) in words:
-                    return True
+        is_explained = bool((around - {letters[start:end]}) & lists.ordinary)
+        if term.joins and not is_explained and _is_words(before) and _is_words(after):
+            return True
     return False
 
 
-def _readings(name: str) -> Iterator[list[str]]:
-    """The name's words: as typed, and with each common disguise taken off."""
-    at_capitals = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
-    spellings = {fold_name(name), fold_name(at_capitals)}
-    # A name wholly in another script is not a disguise, however Latin its letters look.
-    if re.search("[a-z]", fold_name(name)) or "LATIN" in unicodedata.name(name[0], ""):
-        spellings |= {as_latin(each) for each in spellings}
-    # Digits that stand apart, as in "Keeper 455", are a number.
-    spellings |= {re.sub(r"\S*[a-z]\S*", _without_stand_ins, each) for each in spellings}
-    # A stretched letter may stand for one or for two.
-    spellings |= {_STRETCHED.sub(kept, each) for each in spellings for kept in (r"\1", r"\1\1")}
-    for spelling in spellings:
-        words = _words(spelling)
-        yield words
-        yield _BETWEEN_SINGLE_LETTERS.sub("", " ".join(words)).split()
+def _around(letters: str, start: int, end: int) -> Iterator[str]:
+    for first in range(start + 1):
+        for last in range(end, len(letters) + 1):
+            yield letters[first:last]
 
 
-def _without_stand_ins(word: re.Match[str]) -> str:
-    return word[0].translate(_STAND_INS)
-
-
-def _words(text: str) -> list[str]:
-    runs = groupby(text, lambda character: unicodedata.category(character)[0] in "LM")
-    return ["".join(run) for is_word, run in runs if is_word]
-
-
-@cache
-def _lists() -> tuple[set[str], set[str]]:
-    """Whole words and phrases; and fragments, for scripts that put no spaces between words."""
-    words, fragments = set(_ALSO.split()), {"🖕", "卐", "卍", "f*ck"}
-    for language in dictionary.available_languages:
-        for listed in map(fold_name, dictionary.get_words(language)):
-            phrase = " ".join(_words(listed))
-            is_latin = as_latin(phrase).isascii() and re.search("[a-z]", phrase)
-            if phrase != listed.replace("-", " ") or len(phrase) < 2:
-                continue  # A disguised spelling, which `_readings` finds, or a single letter.
-            if language in _UNSPACED_LANGUAGES and not is_latin:
-                fragments.add(phrase)
-            elif language == "english" or not is_latin or len(phrase) >= _SHORTEST_FOREIGN:
-                words.add(phrase)
-    ordinary = set(_ORDINARY.split())
-    return words - ordinary, fragments - ordinary
+def _is_words(letters: str) -> bool:
+    """Whether common words spell this, as they do the rest of "eatshit" but not of "Yamashita"."""
+    common, ends = wordlists.load().common, [0]
+    for end in range(1, len(letters) + 1):
+        if any(letters[start:end] in common for start in ends):
+            ends.append(end)
+    return ends[-1] == len(letters)

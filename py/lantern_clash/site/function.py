@@ -14,7 +14,7 @@ SOURCE = ROOT / "netlify"  # It has npm packages of its own, which only a deploy
 SCRIPTS = "scores.mjs", "boards.mjs", "python.mjs"
 # Pyodide as it is published, and not the browser's copy, which lacks hashlib among much else.
 PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"
-LIBRARIES = "confusable_homoglyphs", "glin_profanity", "typing_extensions"
+LIBRARIES = "confusable_homoglyphs", "glin_profanity", "safetype", "typing_extensions", "zxcvbn"
 NOT_FOR_THE_FUNCTION = "lab/", "page/", "review/", "site/"
 
 
