@@ -31,22 +31,23 @@ _TOO_BARE = "A name needs at least one letter, digit or symbol."
 _MOST_MARKS = 4  # On one letter. Burmese and Tibetan need that many.
 
 _DOMAINS = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|me|co|cc|xyz|app|dev|site|link|uk|ru|fr|cn"
-_APPS = "snap|sc|insta|ig|tiktok|discord|tg|vk|line|qq|fb"
+_APPS = "snap|sc|insta|ig|tiktok|discord|tg|vk|line ?id|qq|fb"
 _AGE = r"(?<!\d)(1[0-7]|[6-9])"
 _YEARS = r"y/?o|yrs?|years? ?old|años|anos|ans|anni|jahre|jaar|lat|лет|yaş\w*|saal|سنة"
 _CONTACT_DETAILS = {
     r"\w@[\w-]+[.。]\w|@ ?(gmail|hotmail|outlook|yahoo|icloud)": (
         "Strangers will see this name, so please leave out e-mail addresses."
     ),
+    # Anna.de.Vries is not a German site.
     rf"://|\bwww\.|\w\.\w+/|\w([.。]|\W+dot\W+)({_DOMAINS}|de(?![ ._][a-z]))\b": (
         "A name cannot hold a link. Please choose a nickname."
     ),
-    rf"(?<!\w)@\w|\w#\d{{4}}|\b({_APPS})( ?(id)? ?[:@]|_\w+[._]\w)": (
+    rf"(?<!\w)@\w|\w#\d{{4}}|\b({_APPS})( ?(id)? ?[:@]|[ _]\w*[a-z]([._]\w|\d\d))": (
         "Strangers will see this name, so please leave out your names on other apps."
     ),
     rf"{_AGE}[ _-]?(({_YEARS})(old|girl|boy|[fm])?(?![^\W_])|[歳才岁歲살])"
-    rf"|{_AGE}[ _/]?(girl|boy|(fe)?male)|(?<!\d)1[0-7][ _/]?[fm](?![^\W_])"
-    r"|(?<![^\W_])(f|m/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)": (
+    r"|(?<!\d)1[0-7][ _/]?(girl|boy|(fe)?male|[fm](?![^\W_]))"
+    r"|(?<![^\W_])(^[fm]|[fm]/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)": (
         "Strangers will see this name, so please leave out your age."
     ),
     r"\d([\W_]*\d){6}": (

@@ -69,7 +69,9 @@ def _is_unfit(reading: str) -> bool:
         if (may_lead or not before) and (may_follow or not after):
             return True
         is_explained = bool((around - {letters[start:end]}) & lists.ordinary)
-        if term.joins and not is_explained and _is_words(before) and _is_words(after):
+        # "I" leads a phrase, but at the end of a word it makes a name: Fukui, Benassi.
+        rest = before.removeprefix("i"), after
+        if term.joins and not is_explained and all(map(_is_words, rest)):
             return True
     return False
 

@@ -64,12 +64,13 @@ def load() -> Lists:
         bare = entry.strip("*")
         is_foreign = language not in ("en", "english") and as_latin(bare).isascii()
         if not is_foreign or (len(bare) >= _SHORTEST_FOREIGN and bare not in ordinary):
-            _add(unfit, entry, joins=len(bare) >= _DISTINCT)
+            # A short stem that suits sentences, such as "crap*", starts too many names.
+            is_short = len(bare) < _DISTINCT
+            _add(unfit, bare if is_short and bare.isascii() else entry, joins=not is_short)
     for entry in _own("ambiguous"):
         unfit.pop(_key(entry), None)
     for entry in _own("unfit"):
-        is_unmistakable = len(_key(entry)) >= _UNMISTAKABLE and not entry.startswith("=")
-        _add(unfit, f"*{entry}*" if is_unmistakable else entry, joins=not entry.startswith("="))
+        _add(unfit, entry, joins=not entry.startswith("="))
     censorable = " ".join(word for word in unfit if word in ordinary or word in common)
     return Lists(unfit, set(map(_key, _own("harmless"))), ordinary, common, f" {censorable} ")
 
@@ -92,6 +93,8 @@ def _key(entry: str) -> str:
 def _add(unfit: dict[str, Term], entry: str, joins: bool) -> None:
     key, is_phrase = _key(entry), len(words_of(entry)) > 1
     is_long = len(key) >= _DISTINCT
+    if joins and len(key) >= _UNMISTAKABLE:
+        entry = f"*{entry}*"
     splits, is_starred = is_phrase or is_long, is_phrase and "*" in entry
     term = Term(entry.endswith("*"), entry.startswith("*"), joins, splits, is_starred)
     plain = as_latin(key)
@@ -112,8 +115,7 @@ def _published() -> Iterator[tuple[str, str]]:
     for language in _PACKS:
         for rule in load_pack(language)["rules"]:
             if len(rule["pattern"].split()) <= _LONGEST_PHRASE:
-                # Their stems are for sentences: in names, "wank*" and "crap*" start too much.
-                yield from ((language, each.strip("*")) for each in _forms(rule["pattern"]))
+                yield from ((language, each) for each in _forms(rule["pattern"]))
 
 
 def _own(name: str) -> Iterator[str]:
