@@ -83,6 +83,7 @@ class Database:
 
         def empty_the_log() -> None:
             with self._connection() as connection:
+                _version(connection)  # SQLite opens its log only at a connection's first read.
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 
         if self._engine.name == "sqlite":
