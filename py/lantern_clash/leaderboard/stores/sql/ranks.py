@@ -14,8 +14,15 @@ _ON_BOARD = standings.c.board == bindparam("board")
 _HELD = select(standings).filter_by(name_key=bindparam("name_key"))
 _HELD_ON = _HELD.where(standings.c.board.in_(bindparam("boards")))
 _REMOVE = standings.delete().where(_ON_BOARD).filter_by(name_key=bindparam("name_key"))
-_GIVEN_KEY = tuple_(*(bindparam(column.key, type_=column.type) for column in _KEY))
-_RANK = select(func.count()).where(_ON_BOARD, tuple_(*_KEY) <= _GIVEN_KEY)
+# Two counts are quicker than one that compares the whole key at every row.
+_SPARKS, _POSTED, _ID = (bindparam(column.key, type_=column.type) for column in _KEY)
+_COUNT = select(func.count()).where(_ON_BOARD)
+_ABOVE = _COUNT.where(standings.c.minus_sparks < _SPARKS)
+_TIED = _COUNT.where(
+    standings.c.minus_sparks == _SPARKS,
+    tuple_(standings.c.posted, standings.c.entry_id) <= tuple_(_POSTED, _ID),
+)
+_RANK = select(_ABOVE.scalar_subquery() + _TIED.scalar_subquery())
 # Rows are skipped in the index alone, which is several times quicker in PostgreSQL.
 _KEY_AFTER = (
     select(*_KEY)
@@ -51,7 +58,7 @@ def remove(connection: Connection, rows: list[Standing]) -> None:
 
 
 def rank(connection: Connection, row: Standing) -> int:
-    return connection.execute(_RANK, _columns(row)).scalar_one()
+    return int(connection.execute(_RANK, _columns(row)).scalar_one())
 
 
 def rows_after(connection: Connection, board: str, skip: int, count: int) -> list[Standing]:

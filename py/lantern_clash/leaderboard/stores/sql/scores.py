@@ -1,6 +1,7 @@
 """Reads and changes the tables, inside one transaction."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, or_, select
@@ -38,6 +39,9 @@ class SqlScores:
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
+        # A post asks these several times, and in PostgreSQL each is a trip to the server.
+        self._rulings = cache(self._read_rulings)
+        self._was_removed = cache(self._read_removal)
 
     def entry(self, entry_id: int) -> Entry | None:
         if entry_id > _LARGEST_ID:
@@ -87,14 +91,10 @@ class SqlScores:
         return {row.id: row.record for row in self.connection.execute(query)}
 
     def rulings(self, topic: Topic, keys: Collection[str] | None = None) -> dict[str, Ruling]:
-        if keys is None or len(keys) > _MOST_KEYS:
-            rows = self.connection.execute(_RULINGS, {"topic": topic})
-        else:
-            rows = self.connection.execute(_RULINGS_ON, {"topic": topic, "keys": list(keys)})
-        return {row.key: Ruling(*row) for row in rows}
+        return self._rulings(topic, None if keys is None or len(keys) > _MOST_KEYS else (*keys,))
 
     def was_removed(self, fingerprint: str) -> bool:
-        return self.connection.scalar(_REMOVAL, {"fingerprint": fingerprint}) is not None
+        return self._was_removed(fingerprint)
 
     def removed_fingerprints(self) -> list[str]:
         return sorted(self.connection.scalars(select(removed)))
@@ -141,6 +141,7 @@ class SqlScores:
     def _remove(self, fingerprint: str) -> None:
         if not self.was_removed(fingerprint):
             self.connection.execute(removed.insert(), {"fingerprint": fingerprint})
+            self._was_removed.cache_clear()
         either = entries.c["fingerprint", "result_fingerprint"]
         for entry in self._entries(_ENTRIES.where(or_(*(each == fingerprint for each in either)))):
             self._drop(entry)
@@ -154,6 +155,7 @@ class SqlScores:
         if ruling.overrules(self.rulings(topic, [key]).get(key)):
             self.connection.execute(rulings.delete().filter_by(topic=topic, key=key))
             self.connection.execute(rulings.insert(), ruling._asdict())
+            self._rulings.cache_clear()
             if topic == "spare":
                 self._rank_again(key)
             elif topic == "block":
@@ -166,6 +168,14 @@ class SqlScores:
         if not moderation.blocked_among(self, [name_key]):
             own = sorted(self._entries(_ENTRIES.filter_by(name_key=name_key)))
             ranks.add(self.connection, ranking.standings_from(own))
+
+    def _read_rulings(self, topic: Topic, keys: tuple[str, ...] | None) -> dict[str, Ruling]:
+        query = _RULINGS if keys is None else _RULINGS_ON
+        rows = self.connection.execute(query, {"topic": topic, "keys": keys})
+        return {row.key: Ruling(*row) for row in rows}
+
+    def _read_removal(self, fingerprint: str) -> bool:
+        return self.connection.scalar(_REMOVAL, {"fingerprint": fingerprint}) is not None
 
     def _looks_like(self, name: str) -> ColumnElement[bool]:
         return entries.c.skeleton == skeleton(name)
