@@ -34,6 +34,7 @@ _DOMAINS = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|me|co|cc|xyz|app|dev|site|l
 _APPS = "snap|sc|insta|ig|tiktok|discord|tg|vk|line ?id|qq|fb"
 _AGE = r"(?<!\d)(1[0-7]|[6-9])"
 _YEARS = r"y/?o|yrs?|years? ?old|años|anos|ans|anni|jahre|jaar|lat|лет|yaş\w*|saal|سنة"
+_NO_AGE = re.compile(r"\b(ben|level|top|number|(ice|stone) age) ?1\d(?!\d)")
 _CONTACT_DETAILS = {
     r"\w@[\w-]+[.。]\w|@ ?(gmail|hotmail|outlook|yahoo|icloud)": (
         "Strangers will see this name, so please leave out e-mail addresses."
@@ -47,7 +48,7 @@ _CONTACT_DETAILS = {
     ),
     rf"{_AGE}[ _-]?(({_YEARS})(old|girl|boy|[fm])?(?![^\W_])|[歳才岁歲살])"
     r"|(?<!\d)1[0-7][ _/]?(girl|boy|(fe)?male|[fm](?![^\W_]))"
-    r"|(?<![^\W_])(^[fm]|[fm]/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)": (
+    r"|(?<![^\W_])([fm]/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)": (
         "Strangers will see this name, so please leave out your age."
     ),
     r"\d([\W_]*\d){6}": (
@@ -81,7 +82,7 @@ def clean_name(text: str) -> str:
         if is_mark and len(list(run)) > _MOST_MARKS:
             raise BadName(f"A letter in a name can have at most {_MOST_MARKS} accents.")
     for pattern, reason in _CONTACT_DETAILS.items():
-        if re.search(pattern, fold_name(name)):
+        if re.search(pattern, _NO_AGE.sub("x 00", fold_name(name))):
             raise BadName(reason)
     return name
 

@@ -157,3 +157,8 @@ def test_the_owner_can_allow_only_made_up_names(sqlite):
     for name in "Pell", "Mossy Pell 7", "Mossy Otter 7 x", "Mossy Otter 69":
         assert_refused(service.post(name, idle(1)), 422, "only made-up names")
     assert service.post("Mossy Otter 7", idle(1)).status_code == 201
+
+
+@pytest.mark.parametrize("name", ["Ana1", "Nicholas5", "Ben10Girl", "Ice Age 10", "F15 Eagle"])
+def test_a_number_in_a_nickname_is_not_always_a_letter_or_an_age(name):
+    assert not is_obscene(clean_name(name))

@@ -88,6 +88,8 @@ def test_the_owner_sees_who_else_a_block_would_hide_and_can_spare_them(service):
     service.order(spare="E11a")
     service.order(block="Ella")
     assert service.names() == ["E11a"]
+    service.order(block="Ella", spare=["Elia"])
+    assert service.owner().json()["blocked"] == ["ella"]
 
 
 def test_a_name_that_folding_lengthens_is_unblocked_as_listed_and_found_by_a_part(service):

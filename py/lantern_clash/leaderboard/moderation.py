@@ -53,9 +53,10 @@ def block(scores: Scores, name: str, now: datetime, but: Iterable[str] = ()) -> 
     """It covers every name that looks alike, `but` for those to be spared."""
     name_key, look = fold_name(name), skeleton(name)
     spared = dict.fromkeys(map(fold_name, but), "yes") | {name_key: ""}
+    listed = _value(scores, "block", look)
     return [
         *(rule(scores, "spare", key, value, now) for key, value in spared.items()),
-        rule(scores, "block", look, _value(scores, "block", look) or name_key, now),
+        rule(scores, "block", look, name_key if not listed or spared.get(listed) else listed, now),
     ]
 
 

@@ -15,6 +15,7 @@ from lantern_clash.names import fold_name
 _STAND_INS = [str.maketrans("01345789@$!|€", f"o{one}eastbgasi{one}e") for one in "il"]
 # Digits that stand apart, as in "Keeper 455", or that end a word, as in "Tara55", are a number.
 _DISGUISED = re.compile(r"[\d@$!|€]+(?=[a-z])|(?<=[a-z])(?:[@$]+|\d(?!\d))")
+_NUMBERED = re.compile(r"([a-z]+)\d")
 _AT_CAPITALS = re.compile(r"(?<=[a-zа-я])(?=[A-ZА-Я])|(?<=[A-Z])(?=[A-Z][a-z])")  # noqa: RUF001
 _STRETCHED = re.compile(r"(\D)\1{2,}")
 _STARRED = re.compile(r"[a-z]+[*#]+[a-z]+|[a-z]+\*{2,}")
@@ -44,6 +45,8 @@ def _readings(name: str) -> set[str]:
 
 
 def _with_letters(spelling: str, stand_ins: dict[int, int]) -> str:
+    if (numbered := _NUMBERED.fullmatch(spelling)) and numbered[1] in wordlists.load().first_names:
+        return spelling  # As in "Ana1".
     return _DISGUISED.sub(lambda found: found[0].translate(stand_ins), spelling)
 
 

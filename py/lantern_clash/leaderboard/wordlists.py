@@ -46,6 +46,7 @@ class Lists(NamedTuple):
     unfit: dict[str, Term]
     harmless: set[str]  # Nothing within one of these counts.
     ordinary: set[str]  # These are not taken for words run together.
+    first_names: set[str]
     common: set[str]
     censorable: str  # What "f**k" may stand for, between spaces.
 
@@ -72,7 +73,8 @@ def load() -> Lists:
     for entry in _own("unfit"):
         _add(unfit, entry, joins=not entry.startswith("="))
     censorable = " ".join(word for word in unfit if word in ordinary or word in common)
-    return Lists(unfit, set(map(_key, _own("harmless"))), ordinary, common, f" {censorable} ")
+    harmless = set(map(_key, _own("harmless")))
+    return Lists(unfit, harmless, ordinary, set(names), common, f" {censorable} ")
 
 
 def words_of(text: str) -> list[str]:

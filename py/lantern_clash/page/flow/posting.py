@@ -73,6 +73,8 @@ def _post(state: State, typed: str) -> State:
     try:
         name = clean_name(result.sent_as or typed)
     except BadName as error:
+        if result.sent_as:  # The rules have changed since it was tried, so it needs another name.
+            state = _mark(state, result.id, "tried")
         return navigation.change_dialog(state, "posting", status=str(error))
     state = _mark(state, result.id, "tried", name).prefer(name=name)
     state = navigation.change_dialog(state, "posting", status=text.SENDING)

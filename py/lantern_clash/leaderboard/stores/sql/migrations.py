@@ -1,4 +1,4 @@
-"""Brings a database of an earlier release up to date, keeping every entry."""
+"""Brings a database of an earlier release up to date, keeping every entry not removed."""
 
 from collections.abc import Collection
 from itertools import groupby
