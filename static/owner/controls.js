@@ -19,6 +19,8 @@ addEventListener(
   { capture: true },
 );
 
+byId("news").onclick = () => say(); // On a phone it may cover a button.
+
 let earlierTasks = Promise.resolve();
 
 // Makes a listener that does its work after that of earlier presses, and says what it returns.

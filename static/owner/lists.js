@@ -117,7 +117,7 @@ function waitingRow({ name, shown_as }) {
     const state = waiting ? TEXT.shownAs(shown_as) : TEXT.states[verdict ?? "gone"];
     write(row.querySelector(".state"), state);
     // The other button stays, to undo a slip.
-    for (const button of buttons) enable(button, button.value !== verdict);
+    for (const button of buttons) enable(button, Boolean(waiting || verdict) && button.value !== verdict);
   };
   for (const button of buttons) button.onclick = task((verb) => judge(verb, name));
   return [row, update];
@@ -186,7 +186,7 @@ byId("newer").onclick = task(() => turnTo({ skip: Math.max(0, query.skip - PAGE_
 byId("older").onclick = task(() =>
   turnTo({ skip: query.skip + byId("entries").querySelectorAll("li:not(.removed)").length }),
 );
-byId("refresh").onclick = task(() => look({ waiting: true }));
+byId("refresh").onclick = task(() => look({ waiting: true, posts: true }));
 byId("block").onsubmit = task(() => block(byId("unwanted").value.trim()));
 for (const radio of radios) {
   radio.onchange = task(async () => {

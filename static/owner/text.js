@@ -54,7 +54,7 @@ export const TEXT = {
   blocked: (name, count) => [
     "Blocked ",
     nickname(name),
-    count ? `. Scores hidden: ${count}.` : ". That hid no scores. Is it spelt right?",
+    count ? `. Scores hidden: ${count}.` : ". That hid no scores. Is it spelt right? For a made-up name, Find it and use its Block button.",
   ],
   unblocked: (name, count) => ["Unblocked ", nickname(name), count ? `. Scores restored: ${count}.` : "."],
   spared: (name) => ["Spared ", nickname(name), "."],
@@ -72,7 +72,7 @@ export const TEXT = {
     empty: "That file is empty.",
     huge: "That file is too large for a browser. Use the command “lantern-clash leaderboard import”.",
     unreadable: "That file could not be opened.",
-    notJson: "That file is not JSON, or was cut short.",
+    notJson: "That file is not a backup, or was cut short.",
     notExport: "That file is not a backup of a leaderboard.",
     newer: "That file is from a newer Lantern Clash. Update the game first.",
     partial: "That file is only one part of a backup.",

@@ -26,6 +26,7 @@ def test_a_typed_name_is_in_no_public_reply_until_it_is_approved_and_then_it_sta
     assert service.names() == [first["shown_as"], "Mossy Otter 7"] and "shown_as" not in made_up
     assert "emma" not in (public(service) + "".join(each.text for each in replies)).lower()
     assert queue(service) == ["Emma"]
+    assert service.owner(find=first["shown_as"]).json()["entries"][0]["name"] == "Emma"
 
     assert service.order(approve="Emma").json() == {"changed": True, "entries": 2}
     assert (service.names(daily=TODAY), queue(service)) == (["Emma"], [])

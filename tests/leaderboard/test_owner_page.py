@@ -227,7 +227,7 @@ def test_a_bad_file_is_refused_with_its_cause(sign_in, tmp_path):
     owner, page, news = sign_in()
     for content, cause in [
         (b"", "is empty"),
-        (b'{"leaderboard": 2, "ent', "not JSON"),
+        (b'{"leaderboard": 2, "ent', "cut short"),
         (None, "not a backup"),
         ({"leaderboard": 2}, "not a backup"),
         ({"leaderboard": 3}, "newer"),

@@ -11,7 +11,7 @@ from typing import Literal
 from lantern_clash.leaderboard import moderation
 from lantern_clash.leaderboard.entries import Change, Entry, Posted, Standing, digest
 from lantern_clash.leaderboard.stores import Poster, Scores
-from lantern_clash.names import BadName, is_made_up, made_up_name
+from lantern_clash.names import BadName, fold_name, is_made_up, made_up_name
 
 
 class TypedName(BadName):
@@ -61,6 +61,14 @@ def waiting(scores: Scores, default: str) -> list[Poster]:
     unjudged = {poster.name: poster for poster, verdict in verdicts if not verdict}.values()
     blocked = moderation.blocked_among(scores, {poster.name_key for poster in unjudged})
     return [poster for poster in unjudged if poster.name_key not in blocked]
+
+
+def hidden_behind(scores: Scores, part: str, default: str) -> set[str]:
+    """The keys of the names that the public sees as a made-up one with this part in it."""
+    posters = scores.posters()
+    verdicts = zip(posters, _verdicts(scores, posters, default), strict=True)
+    hidden = (poster for poster, verdict in verdicts if verdict != "yes")
+    return {each.name_key for each in hidden if fold_name(part) in made_up_for(each).lower()}
 
 
 def _verdicts(scores: Scores, rows: Sequence[Entry | Standing | Poster], default: str) -> list[str]:

@@ -36,9 +36,12 @@ class Scores(Protocol):
         """Of every name that looks like this one, in the order of their ids."""
 
     def newest_entries(
-        self, count: int, skip: int = 0, like: str = "", find: str = ""
+        self, count: int, skip: int = 0, like: str = "", find: str = "", also: Collection[str] = ()
     ) -> list[Entry]:
-        """If asked, only of names that look `like` one, or in which one can `find` a part."""
+        """If asked, only of names that look `like` one, or in which one can `find` a part.
+
+        The name keys in `also` count as found.
+        """
 
     def count_entries(self, up_to_id: int | None = None) -> int: ...
 

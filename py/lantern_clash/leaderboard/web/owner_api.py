@@ -52,7 +52,8 @@ class OwnerApi:
         skip = whole_number(request.query.get("skip", "0"), digits=9)
 
         def look(scores: Scores) -> Reply:
-            entries = scores.newest_entries(LIST_SIZE + 1, skip, like, find)
+            also = approval.hidden_behind(scores, find, self._default_names) if find else ()
+            entries = scores.newest_entries(LIST_SIZE + 1, skip, like, find, also)
             blocked = moderation.blocked_among(scores, {entry.name_key for entry in entries})
             shown = approval.shown_names(scores, entries, self._default_names)
             listed = [

@@ -49,12 +49,14 @@ class MemoryScores:
         return sorted(entry for name_key in name_keys for entry in self._by_name_key[name_key])
 
     def newest_entries(
-        self, count: int, skip: int = 0, like: str = "", find: str = ""
+        self, count: int, skip: int = 0, like: str = "", find: str = "", also: Collection[str] = ()
     ) -> list[Entry]:
         entries = self.entries_like(like) if like else list(self._entries.values())
         if find:
             part, look = fold_name(find), skeleton(find)
-            entries = [e for e in entries if part in e.name_key or look in skeleton(e.name_key)]
+            found = {key for key in self._by_name_key if part in key or look in skeleton(key)}
+            found.update(also)
+            entries = [entry for entry in entries if entry.name_key in found]
         return sorted(entries, key=_time, reverse=True)[skip : skip + count]
 
     def count_entries(self, up_to_id: int | None = None) -> int:

@@ -62,13 +62,14 @@ class SqlScores:
         return sorted(self._entries(_ENTRIES.where(self._looks_like(name))))
 
     def newest_entries(
-        self, count: int, skip: int = 0, like: str = "", find: str = ""
+        self, count: int, skip: int = 0, like: str = "", find: str = "", also: Collection[str] = ()
     ) -> list[Entry]:
         query = self._all_entries.order_by(entries.c.posted.desc(), entries.c.id.desc())
         if like:
             query = query.where(self._looks_like(like))
         if find:
             in_name = entries.c.name_key.contains(fold_name(find), autoescape=True)
+            in_name |= entries.c.name_key.in_(sorted(also)[:_MOST_KEYS])
             query = query.where(
                 in_name | entries.c.skeleton.contains(skeleton(find), autoescape=True)
             )
