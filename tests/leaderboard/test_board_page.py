@@ -16,6 +16,7 @@ CROWD = [{"rank": n + 1, "name": f"Keeper {n + 1}", "sparks": 190 - n // 30} for
 
 @pytest.fixture
 def home(site, sqlite_service):
+    """Named before `visit`, so that it outlasts a page that is still loading its fonts."""
     with Server(site_server.with_scores(site, sqlite_service.app)) as running:
         yield running.url
 
@@ -25,7 +26,7 @@ def with_the_crowd(route):
     route.fulfill(json={"board": "All", "entries": CROWD[end - 10 : end], "more": end < len(CROWD)})
 
 
-def test_alone_it_opens_on_a_board_that_has_rows(visit, home, sqlite_service):
+def test_alone_it_opens_on_a_board_that_has_rows(home, visit, sqlite_service):
     page = visit().page
     page.goto(f"{home}board/")
     expect(page.locator("#title")).to_have_text("Dusk, this week")
@@ -38,7 +39,7 @@ def test_alone_it_opens_on_a_board_that_has_rows(visit, home, sqlite_service):
     expect(page.locator("#news p:visible")).to_contain_text("No lantern is lit")
 
 
-def test_a_link_opens_on_its_row_wherever_that_has_moved(visit, home):
+def test_a_link_opens_on_its_row_wherever_that_has_moved(home, visit):
     reader = visit(viewport={"width": 640, "height": 360})
     page = reader.page
     page.route("**/api/scores?*", with_the_crowd)
@@ -60,7 +61,7 @@ def test_a_link_opens_on_its_row_wherever_that_has_moved(visit, home):
         expect(own).to_have_count(0)
 
 
-def test_a_link_that_fails_is_followed_again_by_try_again(visit, home):
+def test_a_link_that_fails_is_followed_again_by_try_again(home, visit):
     reader = visit()
     page = reader.page
     page.route("**/api/scores?*", with_the_crowd)

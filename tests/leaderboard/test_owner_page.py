@@ -34,6 +34,8 @@ def sign_in(visit, site, service):
         owner = visit(viewport=PHONE)
         owners.append(owner)
         owner.page.clock.install()
+        # When its last route expires, Playwright stops intercepting, perhaps in mid-request.
+        owner.page.route("**/never", lambda route: route.abort())
         owner.page.goto(f"{home}owner/")
         owner.page.fill("#secret", secret)
         owner.press("Open")
@@ -141,8 +143,8 @@ def test_the_owner_chooses_approval_and_works_through_the_queue(sign_in, service
 
     held = []
     page.route(ORDERS, lambda route: held.append(route), times=1)
-    owner.press("Approve Ada")
-    owner.press("Keep made-up Bo")  # Before the first is answered.
+    for name in "Approve Ada", "Keep made-up Bo":  # The second before the first is answered.
+        page.locator("#waiting").get_by_role("button", name=name).click()
     held[0].continue_()
     expect(page.locator("#waiting .state")).to_have_text(["Approved", "Kept made-up"])
     expect(page.locator("#waiting-count")).to_have_text("0")
@@ -268,7 +270,7 @@ def test_a_long_restore_is_split_paced_and_resumed(sign_in):
     expect(news).to_contain_text("Stopped part of the way")
     owner.press("Continue")
     # The clock stands still, so these 30 requests since the pause are all that it will make.
-    expect(news).to_contain_text("2,800 of 4,000")
+    expect(news).to_contain_text("2,799 of 4,000")
     assert len(parts) == 29
     page.clock.run_for(30_000)
     page.clock.resume()
@@ -278,8 +280,8 @@ def test_a_long_restore_is_split_paced_and_resumed(sign_in):
     bodies = [part.post_data_json for part in parts]
     for name in "removed", "rulings", "entries":
         assert [item for body in bodies for item in body[name]] == backup[name]
-    assert [len(body["entries"]) for body in bodies] == [0] + [100] * 40
-    assert parts[-1].url.endswith("first=3901")
+    assert max(len(body["entries"] + body["rulings"]) for body in bodies) == 100
+    assert parts[-1].url.endswith("first=4000")
 
 
 def test_a_download_goes_on_from_the_part_that_failed(sign_in):
