@@ -7,6 +7,7 @@ import re
 import unicodedata
 from itertools import groupby
 
+NAME_SETTINGS = "any", "made-up", "approved"  # What the owner can choose for typed names.
 LONGEST_NAME = 32  # In code points; one emoji can take ten.
 LONGEST_FOLDED_NAME = 18 * LONGEST_NAME  # Folding turns ß into ss, and one Arabic sign into 18.
 

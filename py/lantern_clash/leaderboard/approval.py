@@ -56,19 +56,21 @@ def made_up_for(row: Entry | Standing | Poster) -> str:
 
 def waiting(scores: Scores, default: str) -> list[Poster]:
     """The names that the owner has still to judge, oldest first."""
-    posters = scores.posters()
-    verdicts = zip(posters, _verdicts(scores, posters, default), strict=True)
-    unjudged = {poster.name: poster for poster, verdict in verdicts if not verdict}.values()
+    unjudged = {poster.name: poster for poster in _posters_with(scores, default, "")}.values()
     blocked = moderation.blocked_among(scores, {poster.name_key for poster in unjudged})
     return [poster for poster in unjudged if poster.name_key not in blocked]
 
 
 def hidden_behind(scores: Scores, part: str, default: str) -> set[str]:
     """The keys of the names that the public sees as a made-up one with this part in it."""
+    hidden, folded = _posters_with(scores, default, "", "no"), fold_name(part)
+    return {each.name_key for each in hidden if folded in made_up_for(each).lower()}
+
+
+def _posters_with(scores: Scores, default: str, *wanted: str) -> list[Poster]:
     posters = scores.posters()
     verdicts = zip(posters, _verdicts(scores, posters, default), strict=True)
-    hidden = (poster for poster, verdict in verdicts if verdict != "yes")
-    return {each.name_key for each in hidden if fold_name(part) in made_up_for(each).lower()}
+    return [poster for poster, verdict in verdicts if verdict in wanted]
 
 
 def _verdicts(scores: Scores, rows: Sequence[Entry | Standing | Poster], default: str) -> list[str]:

@@ -14,8 +14,6 @@ from lantern_clash.engine import Record
 from lantern_clash.engine.sides import Side
 from lantern_clash.leaderboard.boards import Board, boards_for
 
-NAME_SETTINGS = "any", "made-up", "approved"
-
 
 class Entry(NamedTuple):
     """A post that was taken."""

@@ -10,7 +10,6 @@ from lantern_clash.engine.reading import Unreadable, read_json
 from lantern_clash.engine.records import read_day
 from lantern_clash.leaderboard import moderation
 from lantern_clash.leaderboard.entries import (
-    NAME_SETTINGS,
     Change,
     Entry,
     Posted,
@@ -23,7 +22,7 @@ from lantern_clash.leaderboard.entries import (
 from lantern_clash.leaderboard.lookalikes import skeleton
 from lantern_clash.leaderboard.stores import Scores
 from lantern_clash.moth import VERSIONS
-from lantern_clash.names import LONGEST_FOLDED_NAME, UNSAFE, fold_name, tidy_name
+from lantern_clash.names import LONGEST_FOLDED_NAME, NAME_SETTINGS, UNSAFE, fold_name, tidy_name
 from lantern_clash.terminal import Refusal
 
 FORMAT = 2
@@ -58,17 +57,17 @@ class Export(NamedTuple):
 
     def new_to(self, scores: Scores) -> "Export":
         """The part of it that would change a store."""
-        known = {(each.topic, each.key): each for each in Export.without_posts(scores).rulings}
+        stored = Export.without_posts(scores)
+        known = {(each.topic, each.key): each for each in stored.rulings}
         rulings = [each for each in self.rulings if each.overrules(known.get(each[:2]))]
-        removed = set(self.removed)
+        removed = {*self.removed, *stored.removed}
         posts = [
             post
             for post in self.posts
             if removed.isdisjoint(post.entry.fingerprints)
-            and not any(map(scores.was_removed, post.entry.fingerprints))
             and post.entry.precedes(scores.entry_with(post.entry.fingerprint))
         ]
-        return Export(posts, rulings, sorted(removed - set(scores.removed_fingerprints())))
+        return Export(posts, rulings, sorted(removed.difference(stored.removed)))
 
     def to_dict(self, earlier: int = 0) -> dict[str, Any]:
         """`earlier` is the number of entries in the parts before this one."""

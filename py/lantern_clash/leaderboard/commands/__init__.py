@@ -6,11 +6,10 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from lantern_clash.leaderboard.entries import NAME_SETTINGS
 from lantern_clash.leaderboard.stores.sql.location import default_data_dir, sqlite_url
 from lantern_clash.leaderboard.web.origins import parse_origin
 from lantern_clash.leaderboard.web.throttle import POSTS_PER_MINUTE
-from lantern_clash.names import BadName, stored_name
+from lantern_clash.names import NAME_SETTINGS, BadName, stored_name
 from lantern_clash.terminal import Commands, Refusal
 
 DATABASE_VARIABLE = "LANTERN_CLASH_DATABASE"

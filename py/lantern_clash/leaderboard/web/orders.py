@@ -6,10 +6,10 @@ from functools import partial
 from typing import TypeGuard
 
 from lantern_clash.leaderboard import approval, moderation
-from lantern_clash.leaderboard.entries import NAME_SETTINGS, Change
+from lantern_clash.leaderboard.entries import Change
 from lantern_clash.leaderboard.stores import Scores
 from lantern_clash.leaderboard.web.messages import HttpError, whole_number
-from lantern_clash.names import stored_name
+from lantern_clash.names import NAME_SETTINGS, stored_name
 
 _ORDERS = "remove, block, unblock, spare, approve, decline and names"
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from lantern_clash.names import NAME_SETTINGS
 from lantern_clash.page.saves.book import Period
 from lantern_clash.page.text import posting as text
 
 LARGEST_REPLY = 65_536
 
 _LONGEST_TEXT = 300
-_NAME_SETTINGS = "any", "made-up", "approved"
 
 
 class NotPosted(Exception):
@@ -64,7 +64,7 @@ def read_reply(status: int, body: object) -> Ranking:
             rows, around = _rows(top), _rows(rest.get("around"))
             below = [row for row in around if row.rank > len(rows)]
             closed, shown_as = rest.get("daily_closed") is True, _words(rest.get("shown_as"))
-            names = _words(rest.get("names")) if rest.get("names") in _NAME_SETTINGS else ""
+            names = _words(rest.get("names")) if rest.get("names") in NAME_SETTINGS else ""
             return Ranking(rank, title, rows, below, closed, shown_as, names)
         case {"error": str(reason), "code": "name" | "made-up-name" | "duel" as code} if (
             status >= 400
