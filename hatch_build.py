@@ -15,12 +15,12 @@ class BundleHook(BuildHookInterface):
         source = Path(self.root, "py").resolve()
         sys.path.insert(0, str(source))
         from lantern_clash.site import bundle, files
-        from lantern_clash.terminal import Refusal
+        from lantern_clash.terminal import CommandError
 
         self.folder = TemporaryDirectory()  # Kept on the hook, so that it outlives this call.
         try:
             files.write(bundle.load(), Path(self.folder.name))
-        except Refusal as refusal:
-            sys.exit(str(refusal))
+        except CommandError as error:
+            sys.exit(str(error))
         place = bundle.READY_MADE.relative_to(source)
         build_data["force_include"][self.folder.name] = place.as_posix()

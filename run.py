@@ -24,7 +24,7 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 sys.path.insert(0, str(ROOT / "py"))
 from lantern_clash.site.checkout import install_npm_packages  # noqa: E402
-from lantern_clash.terminal import Refusal  # noqa: E402
+from lantern_clash.terminal import CommandError  # noqa: E402
 
 # For each package manager: how it installs, and its names for what the tests need.
 MANAGERS = {
@@ -61,7 +61,7 @@ def install_python_packages(*, dev: bool) -> None:
     project = f"{ROOT}[dev]" if dev else str(ROOT)
     install = PYTHON, "-m", "pip", "install", "-q", "--no-compile", "--disable-pip-version-check"
     if not works(*install, "--constraint", str(LOCK), "--editable", project):
-        raise Refusal("pip could not install the packages. Its reasons are above.")
+        raise CommandError("pip could not install the packages. Its reasons are above.")
     stamp.write_text(fingerprint())
 
 
@@ -75,7 +75,7 @@ def provide_venv() -> None:
     has_pip = works(PYTHON, "-m", "pip", "--version", quietly=True)
     # Without --clear, venv would keep its link to a Python that has been removed.
     if not (has_pip or works(sys.executable, "-m", "venv", "--clear", str(VENV))):
-        raise Refusal("Could not make .venv. On Debian or Ubuntu, install python3-venv.")
+        raise CommandError("Could not make .venv. On Debian or Ubuntu, install python3-venv.")
 
 
 def provide_chromium() -> None:
@@ -91,7 +91,7 @@ def provide_chromium() -> None:
     elif not starts():
         works(PYTHON, "-m", "playwright", "install-deps", "chromium")
     if not starts():
-        raise Refusal("The tests need Chromium. Install it, or set CHROMIUM to its path.")
+        raise CommandError("The tests need Chromium. Install it, or set CHROMIUM to its path.")
 
 
 def provide_postgresql() -> None:
@@ -105,7 +105,7 @@ def provide_postgresql() -> None:
     if not found():
         install_system_package("PostgreSQL")
         if not found():
-            raise Refusal("The tests need PostgreSQL. Install it, and put its initdb on PATH.")
+            raise CommandError("The tests need PostgreSQL. Install it, and put its initdb on PATH.")
 
 
 def install_system_package(what: str) -> None:
@@ -137,7 +137,7 @@ def become(*command: str) -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
-    except Refusal as refusal:
-        sys.exit(str(refusal))
+    except CommandError as error:
+        sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)

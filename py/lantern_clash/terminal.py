@@ -13,7 +13,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
-class Refusal(Exception):
+class CommandError(Exception):
     """A command cannot go on. Its message is printed as it is, with no traceback."""
 
 
@@ -26,8 +26,8 @@ def run(command: Callable[[], object]) -> int:
             command()
         finally:
             sys.stdout.flush()
-    except Refusal as refusal:
-        print(refusal, file=sys.stderr)
+    except CommandError as error:
+        print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -6,7 +6,7 @@ from pathlib import Path
 from lantern_clash import referee
 from lantern_clash.engine import BadRecord, Record
 from lantern_clash.engine.records import LARGEST_RECORD
-from lantern_clash.terminal import Commands, Refusal
+from lantern_clash.terminal import CommandError, Commands
 
 _OUTCOMES = {"keeper": "The Keeper won", "moth": "The Moth won", None: "The duel is unfinished"}
 
@@ -28,8 +28,8 @@ def verify(options: argparse.Namespace) -> None:
             record = Record.from_json(file.read(LARGEST_RECORD + 1))
         duel = referee.check(record) if options.strict else record.replay()
     except OSError as error:
-        raise Refusal(f"Cannot read {options.file}: {error.strerror}.") from None
+        raise CommandError(f"Cannot read {options.file}: {error.strerror}.") from None
     except BadRecord as error:
-        raise Refusal(f"{options.file}: {error}") from None
+        raise CommandError(f"{options.file}: {error}") from None
     print(f"Sparks earned: {duel.sparks}")
     print(f"{_OUTCOMES[duel.winner]} in round {duel.round}, against {record.moth}.")

@@ -12,7 +12,7 @@ import pytest
 from lantern_clash.site import files, runtime
 from lantern_clash.site.checkout import NPM, ROOT
 from lantern_clash.site.trim import glue, interpreter, unused
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 HERE = Path(__file__).with_name("in_runtime")
 PURE_TESTS = ["tests/engine", "tests/moth", "tests/page"]
@@ -93,14 +93,16 @@ def test_text_and_numbers_come_out_as_in_stock_pyodide(trimmed):
 
 @pytest.mark.parametrize("line", ["import sqlite3", "import unicodedata; unicodedata.name('a')"])
 def test_a_game_that_needs_what_was_removed_does_not_build(line):
-    with pytest.raises(Refusal, match=r"The game needs \S+, which site/trim/unused.py removes"):
+    with pytest.raises(
+        CommandError, match=r"The game needs \S+, which site/trim/unused.py removes"
+    ):
         runtime.game({"__init__.py": line.encode()})
 
 
 def test_another_pyodide_does_not_build():
-    with pytest.raises(Refusal, match=r"docs/runtime\.md"):
+    with pytest.raises(CommandError, match=r"docs/runtime\.md"):
         interpreter.read((runtime.PYODIDE / "pyodide.asm.wasm").read_bytes() + b"\0")
-    with pytest.raises(Refusal, match="Pyodide has changed"):
+    with pytest.raises(CommandError, match="Pyodide has changed"):
         glue.without_unused_exports("export default function () {}", "")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from lantern_clash.engine.duel import LARGEST_SEED
 from lantern_clash.lab.arena import players
 from lantern_clash.moth import TEMPERS
-from lantern_clash.terminal import Commands, Refusal
+from lantern_clash.terminal import CommandError, Commands
 
 TRAINING_DUELS = 500_000
 
@@ -76,11 +76,11 @@ def _train(options: argparse.Namespace) -> None:
     try:
         from lantern_clash.lab import training
     except ModuleNotFoundError as error:
-        raise Refusal(f"Training needs {error.name}: pip install -e '.[train]'") from None
+        raise CommandError(f"Training needs {error.name}: pip install -e '.[train]'") from None
     try:
         # Opened first, so that a bad path is refused now and not when the work is done.
         with options.file.open("xb") as file:
             file.write(training.train(options.seed, options.duels))
     except OSError as error:
-        raise Refusal(f"Cannot write {options.file}: {error.strerror}.") from None
+        raise CommandError(f"Cannot write {options.file}: {error.strerror}.") from None
     print(f"Wrote {options.file}.")

@@ -23,7 +23,7 @@ from lantern_clash.leaderboard.lookalikes import skeleton
 from lantern_clash.leaderboard.stores import Scores
 from lantern_clash.moth import VERSIONS
 from lantern_clash.names import LONGEST_FOLDED_NAME, NAME_SETTINGS, UNSAFE, fold_name, tidy_name
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 FORMAT = 2
 LARGEST_EXPORT = 2_000_000_000
@@ -32,7 +32,7 @@ _LONGEST_KEY = 4 * LONGEST_FOLDED_NAME  # A skeleton spells a letter out in up t
 _VALUES = {"spare": ("yes", ""), "approve": ("yes", "no"), "names": NAME_SETTINGS}
 
 
-class BadExport(Refusal):
+class BadExport(CommandError):
     """The message says why."""
 
 

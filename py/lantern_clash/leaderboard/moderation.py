@@ -7,14 +7,14 @@ from lantern_clash.leaderboard.entries import Change, Entry, Removed, Ruling, To
 from lantern_clash.leaderboard.lookalikes import skeleton
 from lantern_clash.leaderboard.stores import Scores
 from lantern_clash.names import fold_name
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 LONG_AGO = datetime(1970, 1, 1)
 """The time of a block from an earlier format, which kept none."""
 _MOMENT = timedelta(microseconds=1)
 
 
-class NotFound(Refusal):
+class NotFound(CommandError):
     """The owner named an entry or a block that there is not."""
 
 

@@ -9,7 +9,7 @@ from lantern_clash.site import bundle, files, function, headers
 from lantern_clash.site.config import SCORES, SiteConfig, origin_of
 from lantern_clash.site.files import Files
 from lantern_clash.site.offline import service_worker
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 # Lists what a build wrote, which is all that the next build may remove.
 RECEIPT = ".lantern-clash"
@@ -41,7 +41,7 @@ def _write(folder: Path, make: Callable[[], Files]) -> None:
                 if not any((folder / parent).iterdir()):
                     (folder / parent).rmdir()
     except OSError as error:
-        raise Refusal(f"Cannot build the site in {folder}: {error}") from error
+        raise CommandError(f"Cannot build the site in {folder}: {error}") from error
 
 
 def finish(bundle: Files, settings: SiteConfig) -> Files:
@@ -98,7 +98,7 @@ def _earlier_build(folder: Path) -> set[str]:
         present = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()}
         return present.intersection(listed)
     if folder.exists() and not all(_CLUTTER.fullmatch(path.name) for path in folder.iterdir()):
-        raise Refusal(f"{folder} holds files that no build made. Name a new or empty folder.")
+        raise CommandError(f"{folder} holds files that no build made. Name a new or empty folder.")
     return set()
 
 

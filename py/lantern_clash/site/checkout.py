@@ -11,7 +11,7 @@ from typing import Any
 
 from lantern_clash.site import files
 from lantern_clash.site.files import Files
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 ROOT = Path(__file__).parents[3]
 NPM = ROOT / "node_modules"
@@ -75,10 +75,12 @@ def _run(program: str, *arguments: str, folder: Path = ROOT) -> None:
     node, found = shutil.which("node"), shutil.which(program)
     if not (node and found):
         missing = program if node else "node"
-        raise Refusal(f"Building the game needs Node 20 or later, but `{missing}` is not on PATH.")
+        raise CommandError(
+            f"Building the game needs Node 20 or later, but `{missing}` is not on PATH."
+        )
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
     if (major := re.match(r"v(\d+)", version)) and int(major[1]) < 20:
-        raise Refusal(f"Building the game needs Node 20 or later, but this is Node {version}.")
+        raise CommandError(f"Building the game needs Node 20 or later, but this is Node {version}.")
     done = subprocess.run([found, *arguments], cwd=folder, capture_output=True, encoding="utf-8")
     if done.returncode:
-        raise Refusal(f"`{program} {Path(arguments[0]).name}` failed:\n{done.stderr[-2000:]}")
+        raise CommandError(f"`{program} {Path(arguments[0]).name}` failed:\n{done.stderr[-2000:]}")

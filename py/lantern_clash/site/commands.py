@@ -13,7 +13,7 @@ from lantern_clash.leaderboard.commands import add_database_options, add_names_o
 from lantern_clash.leaderboard.web.config import SECRET_VARIABLE, ServiceConfig
 from lantern_clash.site.build import build, build_functions
 from lantern_clash.site.config import SCORES, SiteConfig
-from lantern_clash.terminal import Commands, Refusal
+from lantern_clash.terminal import CommandError, Commands
 
 # Saves and the service worker belong to an origin, so the port is fixed, and not a popular one.
 PORT = 8192
@@ -73,9 +73,11 @@ def _settings(options: argparse.Namespace, arcades: str, own: str, game_page: st
 def _build(options: argparse.Namespace) -> None:
     settings = _settings(options, options.arcade_origins, options.own_origins, options.game_page)
     if settings.netlify_function and not options.functions:
-        raise Refusal("The leaderboard `netlify` needs --functions, a folder for its Function.")
+        raise CommandError(
+            "The leaderboard `netlify` needs --functions, a folder for its Function."
+        )
     if options.functions and options.functions.resolve().is_relative_to(options.folder.resolve()):
-        raise Refusal("The folder for Functions must be outside the site, which is public.")
+        raise CommandError("The folder for Functions must be outside the site, which is public.")
     build(options.folder, settings)
     print(f"The site is in {options.folder}.")
     if options.functions:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from lantern_clash.leaderboard.web.origins import parse_origin
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 SCORES = "api/scores"
 PROXY = "proxy:"
@@ -58,11 +58,13 @@ class SiteConfig:
         elif leaderboard.lower() == "host":
             leaderboard = "host"
             if not arcades:
-                raise Refusal("The leaderboard `host` needs an arcade origin to post to.")
+                raise CommandError("The leaderboard `host` needs an arcade origin to post to.")
         elif leaderboard.startswith(PROXY):
             leaderboard, proxy_to = SCORES, _url(leaderboard.removeprefix(PROXY))
             if not origin_of(proxy_to):
-                raise Refusal(f"A proxy needs a whole URL, like {PROXY}https://a.example/{SCORES}.")
+                raise CommandError(
+                    f"A proxy needs a whole URL, like {PROXY}https://a.example/{SCORES}."
+                )
         else:
             leaderboard = _url(leaderboard)
         return cls(
@@ -94,7 +96,7 @@ def _page(text: str) -> str:
         return ""
     found = re.fullmatch(r"(https?://[^/?#]+)(\S*)", text.strip(), re.IGNORECASE)
     if not found or not found[2].isprintable():
-        raise Refusal(
+        raise CommandError(
             f"{text!r} is not a page's address. Write it like https://arcade.example/games."
         )
     return parse_origin(found[1]) + found[2]
@@ -113,7 +115,7 @@ def _url(text: str) -> str:
     # Without its scheme, scores.example/api would be taken for a folder of the game's site.
     relative = re.match(r"/(?!/)|\.\.?/|[\w-]+/", path)
     if not (_PATH.fullmatch(path) and (origin or relative)):
-        raise Refusal(
+        raise CommandError(
             f"{text!r} is not a leaderboard. Give a URL like https://a.example/{SCORES} or "
             f"/{SCORES}, {PROXY}URL, netlify, host or none."
         )

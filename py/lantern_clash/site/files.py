@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import TypeAlias
 
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 Files: TypeAlias = dict[str, bytes]
 
@@ -42,6 +42,8 @@ def fill(template: bytes, swaps: dict[str, str]) -> bytes:
     text = template.decode()
     for old, new in swaps.items():
         if old not in text:
-            raise Refusal(f"The build expects to find {old} in the file that begins {text[:60]!r}.")
+            raise CommandError(
+                f"The build expects to find {old} in the file that begins {text[:60]!r}."
+            )
         text = text.replace(old, new)
     return text.encode()

@@ -8,7 +8,7 @@ from lantern_clash.site import files
 from lantern_clash.site.checkout import NPM, ROOT, install_npm_packages, run_script
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 SOURCE = ROOT / "netlify"  # It has npm packages of its own, which only a deploy or a test needs.
 SCRIPTS = "scores.mjs", "boards.mjs", "python.mjs"
@@ -20,7 +20,7 @@ NOT_FOR_THE_FUNCTION = "lab/", "page/", "review/", "site/"
 
 def assemble(settings: SiteConfig) -> Files:
     if not SOURCE.is_dir():
-        raise Refusal("The Netlify Function is built in a clone, with `python3 run.py build`.")
+        raise CommandError("The Netlify Function is built in a clone, with `python3 run.py build`.")
     install_npm_packages()
     install_npm_packages(SOURCE)
     app = files.under("app", _python_sources())

@@ -16,7 +16,7 @@ from lantern_clash.leaderboard.stores.sql.location import sqlite_url
 from lantern_clash.leaderboard.web import asgi
 from lantern_clash.leaderboard.web.config import ServiceConfig
 from lantern_clash.site import headers
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 HOST = "127.0.0.1"
 
@@ -64,4 +64,4 @@ def listen(port: int) -> socket.socket:
     except OSError as error:
         busy = error.errno == errno.EADDRINUSE
         cause = "is in use" if busy else f"cannot be used ({os.strerror(error.errno or 0)})"
-        raise Refusal(f"Port {port} {cause}. Choose another with --port.") from error
+        raise CommandError(f"Port {port} {cause}. Choose another with --port.") from error

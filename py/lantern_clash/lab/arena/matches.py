@@ -13,7 +13,7 @@ from tqdm import tqdm
 from lantern_clash.engine import Duel, IllegalMove, Move
 from lantern_clash.engine.sides import Seat
 from lantern_clash.lab.arena.players import Player
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
@@ -48,7 +48,7 @@ def play(keeper: Player, moth: Player, seed: int) -> Bout:
             duel, _ = duel.apply(move)
         except IllegalMove as error:
             where = f"in round {duel.round} of deal {seed}"
-            raise Refusal(f"{player.name} chose '{move}' {where}. {error}") from None
+            raise CommandError(f"{player.name} chose '{move}' {where}. {error}") from None
         moves.append(move)
     return Bout(duel.winner, duel.round, tuple(moves), seconds)
 
@@ -61,7 +61,9 @@ def match(player: Player, rival: Player, seeds: range, jobs: int | None) -> list
         title = f"{player.name} v {rival.name}"
         return list(tqdm(pairs, title, len(seeds), leave=False, unit="deal", disable=None))
     except BrokenExecutor:
-        raise Refusal(f"{player.name} or {rival.name} ended its process in mid-duel.") from None
+        raise CommandError(
+            f"{player.name} or {rival.name} ended its process in mid-duel."
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from lantern_clash.engine import MalformedMove, Move, View
 from lantern_clash.lab.arena import baselines
 from lantern_clash.moth import TEMPERS, VERSIONS, choose_move
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 BASELINES = {
     bot.__name__: bot
@@ -41,13 +41,13 @@ def _ask_bot(name: str, view: View, seed: int) -> Move:
     try:
         move = _bot(name)(view)
     except (Exception, SystemExit) as error:
-        raise Refusal(f"{name} failed {where}. {_describe(error)}") from None
+        raise CommandError(f"{name} failed {where}. {_describe(error)}") from None
     if not isinstance(move, Move | str):
-        raise Refusal(f"{name} returned {move!r} {where}, not a Move or its notation.")
+        raise CommandError(f"{name} returned {move!r} {where}, not a Move or its notation.")
     try:
         return move if isinstance(move, Move) else Move.parse(move)
     except MalformedMove as error:
-        raise Refusal(f"{name} chose {move!r} {where}. {error}") from None
+        raise CommandError(f"{name} chose {move!r} {where}. {error}") from None
 
 
 @cache
@@ -57,14 +57,14 @@ def _bot(name: str) -> Callable[[View], object]:
     module_name, _, function = name.partition(":")
     if not module_name or not function:
         known = ", ".join([*TEMPERS, *BASELINES])
-        raise Refusal(f"There is no player called {name!r}. Try {known} or module:function.")
+        raise CommandError(f"There is no player called {name!r}. Try {known} or module:function.")
     try:
         module = _import(module_name)
     except (Exception, SystemExit) as error:
-        raise Refusal(f"{module_name} does not import. {_describe(error)}") from None
+        raise CommandError(f"{module_name} does not import. {_describe(error)}") from None
     bot: object = getattr(module, function, None)
     if not callable(bot):
-        raise Refusal(f"{module_name} has no function called {function!r}.")
+        raise CommandError(f"{module_name} has no function called {function!r}.")
     return bot
 
 

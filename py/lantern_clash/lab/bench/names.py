@@ -10,7 +10,7 @@ from pathlib import Path
 from lantern_clash.leaderboard.obscenities import is_obscene
 from lantern_clash.names import BadName, clean_name
 from lantern_clash.site.checkout import ROOT
-from lantern_clash.terminal import Refusal, run
+from lantern_clash.terminal import CommandError, run
 
 FOLDER = ROOT / "tests" / "leaderboard" / "names"
 
@@ -27,7 +27,7 @@ def read_names(path: Path) -> list[str]:
     lines = path.read_text("utf-8-sig").splitlines() if path.is_file() else []
     names = [line for line in lines if line.strip() and not line.startswith("#")]
     if not names:
-        raise Refusal(f"There are no names in {path}.")
+        raise CommandError(f"There are no names in {path}.")
     return names
 
 

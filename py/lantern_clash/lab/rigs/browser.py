@@ -17,7 +17,7 @@ from starlette.types import ASGIApp
 from lantern_clash.site import server
 from lantern_clash.site.build import build
 from lantern_clash.site.config import SCORES, SiteConfig
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 SCREENS = [
     ViewportSize(width=width, height=height)
@@ -41,7 +41,9 @@ def find_chromium(playwright: Playwright) -> str | None:
 def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
     path = find_chromium(playwright)
     if path is None:
-        raise Refusal("Found no Chromium. `python3 run.py test` installs one, or set CHROMIUM.")
+        raise CommandError(
+            "Found no Chromium. `python3 run.py test` installs one, or set CHROMIUM."
+        )
     # Playwright turns storage partitioning off, which players' browsers do not. The last
     # --disable-features wins, so this one takes the place of its list. The address bar's popups
     # would cost a second of processor time in every new window.

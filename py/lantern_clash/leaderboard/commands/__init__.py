@@ -10,7 +10,7 @@ from lantern_clash.leaderboard.stores.sql.location import default_data_dir, sqli
 from lantern_clash.leaderboard.web.origins import parse_origin
 from lantern_clash.leaderboard.web.throttle import POSTS_PER_MINUTE
 from lantern_clash.names import NAME_SETTINGS, BadName, stored_name
-from lantern_clash.terminal import Commands, Refusal
+from lantern_clash.terminal import CommandError, Commands
 
 DATABASE_VARIABLE = "LANTERN_CLASH_DATABASE"
 NAMES_VARIABLE = "LANTERN_CLASH_NAMES"
@@ -147,7 +147,7 @@ def _origin(text: str) -> str:
         return text.lower()
     try:
         return parse_origin(text)
-    except Refusal as error:
+    except CommandError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 

@@ -15,7 +15,7 @@ from lantern_clash.leaderboard.stores.sql.database import Database, describe
 from lantern_clash.leaderboard.web import asgi, standalone
 from lantern_clash.leaderboard.web.config import SECRET_VARIABLE, ServiceConfig
 from lantern_clash.names import UNSAFE
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 _BATCH = 500
 
@@ -99,19 +99,19 @@ def _export(options: Namespace, url: str) -> None:
         with options.file.open("x", encoding="utf-8") as file:
             file.write(content)
     except OSError as error:
-        raise Refusal(f"Cannot write {options.file}: {error.strerror}.") from None
+        raise CommandError(f"Cannot write {options.file}: {error.strerror}.") from None
     _say(f"Wrote {options.file}. {_summary(everything)}")
 
 
 def _import(options: Namespace, url: str) -> None:
     try:
         if options.file.stat().st_size > LARGEST_EXPORT:
-            raise Refusal(f"The file is larger than the limit of {LARGEST_EXPORT:,} bytes.")
+            raise CommandError(f"The file is larger than the limit of {LARGEST_EXPORT:,} bytes.")
         given = read_export(options.file.read_bytes(), asgi.utc_now())
     except OSError as error:
-        raise Refusal(f"Cannot read {options.file}: {error.strerror}.") from None
+        raise CommandError(f"Cannot read {options.file}: {error.strerror}.") from None
     except MemoryError:
-        raise Refusal(f"There is not enough memory to read {options.file}.") from None
+        raise CommandError(f"There is not enough memory to read {options.file}.") from None
     with Database(url).writing() as scores:
         added = given.new_to(scores)
         scores.apply(*added.changes())

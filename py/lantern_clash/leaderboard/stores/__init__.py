@@ -5,12 +5,12 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from lantern_clash.leaderboard.boards import Board
 from lantern_clash.leaderboard.entries import Change, Entry, Ruling, Standing, Topic
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 T = TypeVar("T")
 
 
-class StoreTrouble(Refusal):
+class StoreTrouble(CommandError):
     """The store cannot be used. The message is for the owner, not for players."""
 
 

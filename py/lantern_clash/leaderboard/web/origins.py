@@ -2,7 +2,7 @@
 
 import re
 
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 # Strict, because origins are written into headers and HTML.
 _HOST = r"[a-z0-9_-]+(?:\.[a-z0-9_-]+)*\.?|\[[0-9a-f:]+\]"
@@ -14,7 +14,7 @@ def parse_origin(text: str) -> str:
     """Spelt as a browser spells it, since origins are compared as strings."""
     found = _ORIGIN.fullmatch(text.lower())
     if not found or int(found[3] or 0) > 65535:
-        raise Refusal(
+        raise CommandError(
             f"{text!r} is not an origin. Write it like https://arcade.example, "
             "with no path and no wildcard."
         )

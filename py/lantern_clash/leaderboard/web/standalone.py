@@ -14,7 +14,7 @@ from uvicorn import Config, Server
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.supervisors import Multiprocess
 
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 HEADER_SECONDS = 10
 SHUTDOWN_SECONDS = 3  # How long requests in progress have to finish.
@@ -82,7 +82,7 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=family)
     except OSError as error:
-        raise Refusal(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
     # Connections inherit this. Without it, each reply's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

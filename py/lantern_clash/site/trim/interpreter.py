@@ -14,7 +14,7 @@ from collections.abc import Iterator
 
 from lantern_clash.site.trim import unused, wasm
 from lantern_clash.site.trim.wasm import FUNCTION, GLOBAL, Mentions, Module
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 WORD = 4
 # Sizes and offsets in CPython's C structures.
@@ -26,7 +26,9 @@ PLACEHOLDERS = {FUNCTION: ("env", "_abort_js"), GLOBAL: ("GOT.func", "emscripten
 
 def read(binary: bytes) -> Module:
     if hashlib.sha256(binary).hexdigest() != unused.WASM_SHA256:
-        raise Refusal("Pyodide's wasm is not the one that trim/ describes. See docs/runtime.md.")
+        raise CommandError(
+            "Pyodide's wasm is not the one that trim/ describes. See docs/runtime.md."
+        )
     return Module(binary)
 
 
@@ -66,7 +68,7 @@ def _remove_rows(module: Module, table: int, row_size: int, names: set[str]) -> 
         rows[text] = module.memory[end : end + row_size]
         end += row_size
     if missing := names - rows.keys():
-        raise Refusal(f"Pyodide's wasm has no {', '.join(sorted(missing))} to remove.")
+        raise CommandError(f"Pyodide's wasm has no {', '.join(sorted(missing))} to remove.")
     kept = b"".join(row for name, row in rows.items() if name not in names)
     module.memory[table:end] = kept.ljust(end - table, b"\0")
 
@@ -100,7 +102,7 @@ def _check_that_no_zeroed_variable_is_used(module: Module, reached: dict[int, Me
             numbers |= found.numbers
     for name, part in unused.PARTS.items():
         if used := numbers.intersection(part.variables[::WORD]):
-            raise Refusal(f"Kept code uses {sorted(used)}, which trim/ gives to {name}.")
+            raise CommandError(f"Kept code uses {sorted(used)}, which trim/ gives to {name}.")
 
 
 def _release_unused_imports(module: Module, reached: dict[int, Mentions]) -> None:

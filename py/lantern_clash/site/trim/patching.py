@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from lantern_clash.terminal import Refusal
+from lantern_clash.terminal import CommandError
 
 
 def only_match(pattern: str, text: str) -> re.Match[str]:
@@ -20,5 +20,7 @@ def replace_all(pattern: str, new: str | Callable[[re.Match[str]], str], text: s
     return changed
 
 
-def _changed(pattern: str, count: int) -> Refusal:
-    return Refusal(f"Pyodide has changed: {pattern} matches {count} times. See docs/runtime.md.")
+def _changed(pattern: str, count: int) -> CommandError:
+    return CommandError(
+        f"Pyodide has changed: {pattern} matches {count} times. See docs/runtime.md."
+    )
