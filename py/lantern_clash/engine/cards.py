@@ -1,6 +1,6 @@
 """The cards and every number in the rules, stated once."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 FULL_LIGHT = 12
 OPENING_HAND = 3
@@ -17,6 +17,15 @@ THORN_TO_LIGHT = 1
 FELLING_SPARKS = 10
 WINNING_SPARKS = 50
 
+Target = Literal["own creature", "enemy", "own light"]
+"""The target "enemy" is a creature, or the enemy's Light when its field is empty."""
+
+
+class Trick(NamedTuple):
+    target: Target
+    heart: int = 0  # The change to a creature that it is played on.
+    light: int = 0  # The change to a Light that it is played on.
+
 
 class Card(NamedTuple):
     id: str
@@ -31,6 +40,11 @@ class Card(NamedTuple):
     @property
     def is_trick(self) -> bool:
         return bool(self.effect)
+
+    @property
+    def trick(self) -> Trick | None:
+        """None for a creature. It is not a field, because a released tuple may not grow."""
+        return _TRICKS.get(self.id)
 
 
 # Deals shuffle the cards from this order: changing it changes every recorded duel.
@@ -65,9 +79,16 @@ _CARDS = (
         f"{THORN_TO_LIGHT} damage to the enemy's Light",
     ),
 )
+_TRICKS = {
+    "mending": Trick("own creature", heart=MENDING_HEART),
+    "lighting": Trick("own light", light=LIGHTING_LIGHT),
+    "thorn": Trick("enemy", heart=-THORN_TO_CREATURE, light=-THORN_TO_LIGHT),
+}
 
 CARDS = {card.id: card for card in _CARDS}
 DECK = tuple(card.id for card in _CARDS for _ in range(card.copies))
+TRICK_TARGETS = {card.id: card.trick.target for card in _CARDS if card.trick}
+"""By card id. `get` gives None for a creature, and for the empty card of a strike."""
 
 FACE_DOWN = "?"
 """Stands in for a card id wherever the card may not be known."""

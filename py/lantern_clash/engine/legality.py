@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lantern_clash.engine import refusals
-from lantern_clash.engine.cards import CARDS, FIELD_LIMIT
+from lantern_clash.engine.cards import CARDS, FIELD_LIMIT, TRICK_TARGETS
 from lantern_clash.engine.moves import END, Move
 from lantern_clash.engine.sides import Side
 
@@ -45,7 +45,7 @@ def why_not_play(card_id: str, own: Side) -> str | None:
         return sentence.format(card=card.short_name, cost=card.cost, lanterns=own.lanterns)
     if not card.is_trick and len(own.field) == FIELD_LIMIT:
         return refusals.FIELD_IS_FULL.format(limit=FIELD_LIMIT)
-    if card_id == "mending" and not own.field:
+    if not own.field and TRICK_TARGETS.get(card_id) == "own creature":
         return refusals.NOTHING_TO_MEND.format(card=card.name)
     return None
 
@@ -67,18 +67,22 @@ def _foes(enemy: Side) -> range:
 
 
 def _targets(card: str, own: Side, enemy: Side) -> range:
-    if card == "mending":
-        return range(1, len(own.field) + 1)
-    return _foes(enemy) if card == "thorn" else _NO_TARGET
+    match TRICK_TARGETS.get(card):
+        case "own creature":
+            return range(1, len(own.field) + 1)
+        case "enemy":
+            return _foes(enemy)
+    return _NO_TARGET
 
 
 def _why_not_aim(card: str, target: int, own: Side, enemy: Side) -> str | None:
     if target in _targets(card, own, enemy):
         return None
-    if card == "thorn":
-        return _why_not_hit(target, enemy)
-    if card == "mending":
-        return refusals.MEND_YOUR_OWN
+    match TRICK_TARGETS.get(card):
+        case "own creature":
+            return refusals.MEND_YOUR_OWN
+        case "enemy":
+            return _why_not_hit(target, enemy)
     return refusals.TAKES_NO_TARGET.format(card=CARDS[card].short_name)
 
 

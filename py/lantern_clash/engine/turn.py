@@ -1,7 +1,7 @@
 """What happens within one side's turn. Only the draw reads a hidden card."""
 
 from lantern_clash.engine import cards
-from lantern_clash.engine.cards import CARDS, FACE_DOWN
+from lantern_clash.engine.cards import CARDS, FACE_DOWN, Trick
 from lantern_clash.engine.events import (
     Drew,
     Event,
@@ -48,18 +48,20 @@ def _play(seat: Seat, own: Side, enemy: Side, move: Move, events: list[Event]) -
         played=tuple(sorted((*own.played, card.id))),
     )
     events.append(Played(seat, card.id, move.target))
-    match card.id:
-        case "mending":
-            own = _change_heart(seat, own, move.target, cards.MENDING_HEART, events)
-        case "lighting":
-            own = _change_light(seat, own, cards.LIGHTING_LIGHT, events)
-        case "thorn" if move.target:
-            enemy = _change_heart(RIVAL[seat], enemy, move.target, -cards.THORN_TO_CREATURE, events)
-        case "thorn":
-            enemy = _change_light(RIVAL[seat], enemy, -cards.THORN_TO_LIGHT, events)
-        case _:
-            own = own._replace(field=(*own.field, Creature(card.id, card.heart)))
+    trick = card.trick
+    if not trick:
+        own = own._replace(field=(*own.field, Creature(card.id, card.heart)))
+    elif trick.target == "enemy":
+        enemy = _apply_trick(RIVAL[seat], enemy, move.target, trick, events)
+    else:
+        own = _apply_trick(seat, own, move.target, trick, events)
     return own, enemy
+
+
+def _apply_trick(seat: Seat, side: Side, place: int, trick: Trick, events: list[Event]) -> Side:
+    if place:
+        return _change_heart(seat, side, place, trick.heart, events)
+    return _change_light(seat, side, trick.light, events)
 
 
 def _strike(

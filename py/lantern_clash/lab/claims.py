@@ -14,7 +14,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from lantern_clash import Duel, Move, Record, choose_move
-from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.cards import CARDS, TRICK_TARGETS
 from lantern_clash.engine.dice import Dice
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import Seat, Side
@@ -200,18 +200,19 @@ def fact_holds(duel: Duel, moves: Sequence[Move], fact: Fact) -> bool:
     relit = after.keeper.light - before.keeper.light
     dimmed = sum(act.before.moth.light - act.after.moth.light for act in told)
     amount = sum(deed.amount for deed in fact.deeds)
+    trick_target = TRICK_TARGETS.get(first.doer.card)
     return {
         "finishes": dimmed == acts[0].before.moth.light,
         "fell_together": fells and all(act.target == first.target for act in told),
         "fells_and_lives": fells and not falls and first.doer.home == "own",
         "fells_and_falls": fells and falls,
-        "thorn_fells": fells and first.doer.card == "thorn",
+        "thorn_fells": fells and trick_target == "enemy",
         "dims": dimmed == amount > 0,
         "wounds_and_falls": wounds and falls,
         "wounds": wounds and not falls,
         "joins": all(len(act.after.keeper.field) > len(act.before.keeper.field) for act in told),
-        "mends": first.doer.card == "mending" and mended == amount,
-        "relights": first.doer.card == "lighting" and relit == amount,
+        "mends": trick_target == "own creature" and mended == amount,
+        "relights": trick_target == "own light" and relit == amount,
     }[fact.kind]
 
 
@@ -287,7 +288,8 @@ def _acts(duel: Duel, moves: Iterable[Move]) -> Iterator[CarriedOut]:
         after = _after(duel, [move])
         doer = next(each for each in hand if each.card == move.card) if move.card else None
         doer = doer or own[move.place - 1]
-        target = (own if move.card == "mending" else foes)[move.target - 1] if move.target else None
+        aimed_at = own if TRICK_TARGETS.get(move.card) == "own creature" else foes
+        target = aimed_at[move.target - 1] if move.target else None
         yield CarriedOut(doer, target, duel, after)
         if move.card:
             hand.remove(doer)

@@ -1,11 +1,24 @@
-"""Every distinct way for one turn's strikes, Thorn Door and Mending to leave the two fields."""
+"""Every distinct way for one turn's strikes and tricks to leave the two fields."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from lantern_clash.engine import cards
-from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.cards import CARDS, Target, Trick
+
+
+def _trick_for(target: Target) -> tuple[str, Trick]:
+    """The id and effect of the only trick with a target. The search has no room for a second."""
+    [found] = (
+        (id, card.trick) for id, card in CARDS.items() if card.trick and card.trick.target == target
+    )
+    return found
+
+
+HEART_CARD, HEART_TRICK = _trick_for("own creature")
+DAMAGE_CARD, DAMAGE_TRICK = _trick_for("enemy")
+LIGHT_CARD, LIGHT_TRICK = _trick_for("own light")
+FIGHT_TRICKS = HEART_CARD, DAMAGE_CARD
 
 # A kind is a small number that stands for a card and its Heart, so fields are quick to sort and
 # to hash. One card's kinds are numbered in order of Heart, so damage subtracts from the kind.
@@ -14,7 +27,7 @@ KIND = {creature: kind for kind, creature in enumerate(KINDS)}
 HEART = tuple(heart for _, heart in KINDS)
 STRENGTH = tuple(CARDS[card].strength for card, _ in KINDS)
 _MENDED = tuple(
-    KIND[card, min(heart + cards.MENDING_HEART, CARDS[card].heart)] for card, heart in KINDS
+    KIND[card, min(heart + HEART_TRICK.heart, CARDS[card].heart)] for card, heart in KINDS
 )
 
 Field = tuple[int, ...]
@@ -88,19 +101,19 @@ def _steps(moment: _Moment, tricks: Cards) -> Iterator[tuple[Step, _Moment]]:
         for target, foe in enumerate(foes):
             spent = joined(resting, _wounded(own, STRENGTH[foe]))
             yield Step("", own, foe), (waiting, spent, _hit(foes, target, blow), harm, played)
-    if "thorn" in tricks and "thorn" not in played:
-        used = (*played, "thorn")
+    if DAMAGE_CARD in tricks and DAMAGE_CARD not in played:
+        used = (*played, DAMAGE_CARD)
         if not foes:
-            yield Step("thorn"), (ready, resting, foes, harm + cards.THORN_TO_LIGHT, used)
+            yield Step(DAMAGE_CARD), (ready, resting, foes, harm - DAMAGE_TRICK.light, used)
         for target, foe in enumerate(foes):
-            pricked = _hit(foes, target, cards.THORN_TO_CREATURE)
-            yield Step("thorn", None, foe), (ready, resting, pricked, harm, used)
-    if "mending" in tricks and "mending" not in played:
-        used = ("mending", *played)
+            damaged = _hit(foes, target, -DAMAGE_TRICK.heart)
+            yield Step(DAMAGE_CARD, None, foe), (ready, resting, damaged, harm, used)
+    if HEART_CARD in tricks and HEART_CARD not in played:
+        used = (HEART_CARD, *played)
         for own, mended in _mendings(ready):
-            yield Step("mending", own), (mended, resting, foes, harm, used)
+            yield Step(HEART_CARD, own), (mended, resting, foes, harm, used)
         for own, mended in _mendings(resting):
-            yield Step("mending", own, ready=False), (ready, mended, foes, harm, used)
+            yield Step(HEART_CARD, own, ready=False), (ready, mended, foes, harm, used)
 
 
 def _wounded(kind: int, blow: int) -> Field:

@@ -13,7 +13,18 @@ from lantern_clash.engine import Move, View, cards, turn
 from lantern_clash.engine.cards import CARDS, DECK, FULL_LIGHT
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import RIVAL, Creature, Seat, Side
-from lantern_clash.moth.fights import KIND, Cards, Field, Step, fights, joined, without
+from lantern_clash.moth.fights import (
+    FIGHT_TRICKS,
+    KIND,
+    LIGHT_CARD,
+    LIGHT_TRICK,
+    Cards,
+    Field,
+    Step,
+    fights,
+    joined,
+    without,
+)
 
 
 class Line(NamedTuple):
@@ -71,8 +82,8 @@ class Position(NamedTuple):
 
     def lines(self) -> list[Line]:
         light, hand, lanterns = self.light, self.hand, self.lanterns
-        relit = min(light + cards.LIGHTING_LIGHT, FULL_LIGHT)
-        tricks = tuple(t for t in ("mending", "thorn") if t in hand and CARDS[t].cost <= lanterns)
+        relit = min(light + LIGHT_TRICK.light, FULL_LIGHT)
+        tricks = tuple(t for t in FIGHT_TRICKS if t in hand and CARDS[t].cost <= lanterns)
         return [
             Line(
                 relit if lit else light,
@@ -151,14 +162,14 @@ def _kinds(creatures: Iterable[Creature]) -> Field:
 def _plays(
     hand: Cards, lanterns: int, tricks: Cards, room: int, needs_light: bool
 ) -> list[tuple[Field, bool, Cards, int, tuple[Step, ...]]]:
-    """Each affordable set of creatures, with and without Lantern Lighting, after some tricks."""
-    playable = [card for card in hand if CARDS[card].heart or (card == "lighting" and needs_light)]
+    """Each affordable set of creatures, with and without the trick for Light, after a fight."""
+    playable = [card for card in hand if CARDS[card].heart or (card == LIGHT_CARD and needs_light)]
     found = []
     for size in range(len(playable) + 1):
         for chosen in dict.fromkeys(combinations(playable, size)):
             unspent = lanterns - sum(CARDS[card].cost for card in tricks + chosen)
-            new = sorted(KIND[card, CARDS[card].heart] for card in chosen if card != "lighting")
+            new = sorted(KIND[card, CARDS[card].heart] for card in chosen if card != LIGHT_CARD)
             if unspent >= 0 and len(new) <= room:
                 kept, steps = without(hand, tricks + chosen), tuple(map(Step, chosen))
-                found.append((tuple(new), "lighting" in chosen, kept, unspent, steps))
+                found.append((tuple(new), LIGHT_CARD in chosen, kept, unspent, steps))
     return found

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Move, View, turn
+from lantern_clash.engine.cards import TRICK_TARGETS
 from lantern_clash.engine.events import Event, Felled, HeartChanged, LightChanged
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import Side
@@ -57,7 +58,7 @@ def deeds_of(view: View, moves: Iterable[Move]) -> list[Deed]:
         if move == END:
             break
         doer = hand.pop(own.hand.index(move.card)) if move.card else field[move.place - 1]
-        aimed_at = field if move.card == "mending" else foes
+        aimed_at = field if TRICK_TARGETS.get(move.card) == "own creature" else foes
         target = aimed_at[move.target - 1] if move.target else None
         events: list[Event] = []
         own, enemy = turn.act(view.seat, own, enemy, move, events)
@@ -78,16 +79,17 @@ def in_telling_order(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
     targets = [deed.target for deed in deeds]
 
     def rank(deed: Deed) -> tuple[int, int]:
-        if deed.doer.card == "mending":
+        trick_target = TRICK_TARGETS.get(deed.doer.card)
+        if trick_target == "own creature":
             # It keeps its side of its creature's own move. No other order changes the result.
             earlier = deeds[: deeds.index(deed)]
             stages = (rank(other)[0] for other in earlier if other.doer == deed.target)
             return next(stages, 0), len(deeds)
         if deed.target:
             return 1, targets.index(deed.target)
-        if deed.doer.home == "own" or deed.doer.card == "thorn":
+        if deed.doer.home == "own" or trick_target == "enemy":
             return 2, 0
-        return 3, deed.doer.card != "lighting"
+        return 3, trick_target != "own light"
 
     made: list[Move] = []
     for deed in sorted(deeds, key=rank):
@@ -97,7 +99,7 @@ def in_telling_order(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
 
 
 def _amount(move: Move, events: list[Event]) -> int:
-    told = HeartChanged if move.card == "mending" else LightChanged
+    told = HeartChanged if TRICK_TARGETS.get(move.card) == "own creature" else LightChanged
     return sum(abs(event.change) for event in events if isinstance(event, told))
 
 

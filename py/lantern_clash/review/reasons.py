@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from lantern_clash.engine import Move, View
-from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.cards import TRICK_TARGETS
 from lantern_clash.review.deeds import Actor, Deed, deeds_of, view_after
 
 MOST_FACTS = 2
@@ -84,18 +84,18 @@ def contrast(
 
 
 def _kind_of(deed: Deed) -> Kind:
-    card = CARDS[deed.doer.card]
-    if card.id == "mending":
+    trick_target = TRICK_TARGETS.get(deed.doer.card)
+    if trick_target == "own creature":
         return "mends"
-    if card.id == "lighting":
+    if trick_target == "own light":
         return "relights"
-    if deed.doer.home == "hand" and not card.is_trick:
+    if deed.doer.home == "hand" and not trick_target:
         return "joins"
     if not deed.target:
         return "dims"
     if deed.target_heart:
         return "wounds_and_falls" if deed.doer_fell else "wounds"
-    if card.is_trick:
+    if trick_target:
         return "thorn_fells"
     return "fells_and_falls" if deed.doer_fell else "fells_and_lives"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from lantern_clash.moth import judgement
-from lantern_clash.moth.fights import HEART, KINDS, STRENGTH, Field, without
+from lantern_clash.moth.fights import FIGHT_TRICKS, HEART, KINDS, STRENGTH, Field, without
 from lantern_clash.moth.lines import Line, Position
 from lantern_clash.review import tutor
 
@@ -54,7 +54,7 @@ def saves(position: Position, better: Line, worse: Line) -> bool:
     if position.is_last_turn:
         return False
     unseen = position.enemy_hand + position.enemy_deck
-    tricks = tuple(card for card in ("mending", "thorn") if card in unseen)
+    tricks = tuple(card for card in FIGHT_TRICKS if card in unseen)
     doomed = _light_at_risk(position, worse) == worse.light
     return doomed and _light_at_risk(position, better, tricks) < better.light
 
