@@ -11,8 +11,8 @@ from lantern_clash.cli import main
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.arena.matches import win_rate
 from lantern_clash.moth import features
-from lantern_clash.moth.lines import Position
 from lantern_clash.moth.network import UNITS, ZERO, Network
+from lantern_clash.moth.plans import Position
 from tests.tables import side, table
 
 
@@ -109,8 +109,8 @@ def test_the_packed_network_adds_up_like_a_plain_one(train):
     weights = train("weights", "1")
     numbers = [number - ZERO for number in memoryview(weights).cast("H")]
     position = Position.seen_in(Duel.deal(7).view())._replace(lanterns=6)
-    for line in position.lines():
-        seen = b"".join(features.of_line(position, line))
+    for plan in position.plans():
+        seen = b"".join(features.of_plan(position, plan))
         units = [sum(map(int.__mul__, seen, numbers[unit::UNITS])) for unit in range(UNITS)]
         plain = sum(max(0, unit) * (-1) ** number for number, unit in enumerate(units))
-        assert Network(weights).scores(position, [line]) == [plain]
+        assert Network(weights).scores(position, [plan]) == [plain]

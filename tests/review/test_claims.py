@@ -9,12 +9,12 @@ import pytest
 from lantern_clash import Move
 from lantern_clash.engine.moves import END
 from lantern_clash.lab import claims
-from lantern_clash.moth.lines import Position
+from lantern_clash.moth.plans import Position
 from lantern_clash.page.text import reasons as words
-from lantern_clash.review import reasons, upshots
-from lantern_clash.review.deeds import in_telling_order, view_after
+from lantern_clash.review import advantages, statements
 from lantern_clash.review.hints import hint
-from lantern_clash.review.tutor import line_of
+from lantern_clash.review.traces import in_telling_order, view_after
+from lantern_clash.review.tutor import plan_of
 from tests.tables import side, table
 
 
@@ -23,15 +23,15 @@ def moves(text):
 
 
 def told(duel, one, other):
-    """What tells one line from another, in words, once the engine has borne it out."""
-    facts = reasons.contrast(duel.view(), moves(one), moves(other))
-    assert all(claims.fact_holds(duel, moves(one), fact) for fact in facts)
-    return words.facts(duel.view(), facts)
+    """What tells one plan from another, in words, once the engine has borne it out."""
+    told = statements.contrast(duel.view(), moves(one), moves(other))
+    assert all(claims.statement_holds(duel, moves(one), statement) for statement in told)
+    return words.sentences(duel.view(), told)
 
 
-def upshot(duel, better, worse):
-    lines = [line_of(duel.view(), moves(each)) for each in (better, worse)]
-    return upshots.upshot(Position.seen_in(duel.view()), *lines, proved=False)
+def advantage(duel, better, worse):
+    plans = [plan_of(duel.view(), moves(each)) for each in (better, worse)]
+    return advantages.advantage(Position.seen_in(duel.view()), *plans, proved=False)
 
 
 def test_every_claim_in_thirty_duels_holds():
@@ -48,18 +48,18 @@ def test_a_strike_is_told_by_what_becomes_of_both_creatures():
     assert told(duel, "", "strike 1 1") == "Bramble does not strike."
 
 
-def test_moves_that_both_lines_make_are_not_told():
+def test_moves_that_both_plans_make_are_not_told():
     duel = table(side("alba", hand="choir verdi"), side("pell"))
     better, worse = "strike 1 1, play verdi", "play choir, strike 1 1"
     assert told(duel, better, worse) == "Verdi joins the field."
     assert told(duel, worse, better) == "Choir joins the field."
 
 
-def test_a_winning_line_is_told_to_its_last_blow():
+def test_a_winning_plan_is_told_to_its_last_blow():
     duel = table(side("alba pell tilda"), side("choir pell", light=2))
-    line = tuple(map(Move.parse, ["strike 1 1", "strike 2 1", "strike 2"]))
-    facts = reasons.in_full(duel.view(), line, moves(""))
-    assert words.facts(duel.view(), facts) == (
+    plan = tuple(map(Move.parse, ["strike 1 1", "strike 2 1", "strike 2"]))
+    told = statements.in_full(duel.view(), plan, moves(""))
+    assert words.sentences(duel.view(), told) == (
         "Alba fells the Moth’s Choir and lives. Pell fells the Moth’s Pell, and is felled too. "
         "Tilda takes the Moth’s last Light."
     )
@@ -67,10 +67,10 @@ def test_a_winning_line_is_told_to_its_last_blow():
 
 def test_a_card_keeps_its_place_though_the_field_closes_up():
     duel = table(side("pell alba tilda"), side("pell verdi"))
-    line = moves("strike 1 1, strike 1 1, strike 1 1")
-    *_, together = reasons.facts_of(duel.view(), line)
-    assert [(deed.doer.place, deed.target.place) for deed in together.deeds] == [(2, 2), (3, 2)]
-    assert words.fact(duel.view(), together) == "Alba and Tilda fell the Moth’s Verdi together."
+    plan = moves("strike 1 1, strike 1 1, strike 1 1")
+    *_, together = statements.statements_of(duel.view(), plan)
+    assert [(trace.doer.place, trace.target.place) for trace in together.traces] == [(2, 2), (3, 2)]
+    assert words.sentence(duel.view(), together) == "Alba and Tilda fell the Moth’s Verdi together."
 
 
 def test_twins_are_told_apart_by_their_side():
@@ -92,15 +92,15 @@ def test_twins_are_told_apart_by_their_side():
 )
 def test_the_words_of_any_turn_lead_a_reader_to_the_same_table(keeper, moth):
     duel = table(keeper, moth)
-    view, lines = duel.view(), [()]
-    for line in lines:
-        lines += [(*line, move) for move in view_after(view, line).legal_moves() if move != END]
+    view, plans = duel.view(), [()]
+    for plan in plans:
+        plans += [(*plan, move) for move in view_after(view, plan).legal_moves() if move != END]
     # Up to 60 turns, from the longest down.
-    for line in lines[: 0 : -(len(lines) // 60 + 1)]:
-        ordered = in_telling_order(view, (*line, END))
-        said = words.facts(view, reasons.in_full(view, ordered, (END,)))
+    for plan in plans[: 0 : -(len(plans) // 60 + 1)]:
+        ordered = in_telling_order(view, (*plan, END))
+        said = words.sentences(view, statements.in_full(view, ordered, (END,)))
         assert claims.obeyed(duel, said) == ordered, said
-        assert view_after(view, ordered) == view_after(view, line), said
+        assert view_after(view, ordered) == view_after(view, plan), said
 
 
 def test_words_that_leave_out_a_move_or_fit_two_are_caught():
@@ -137,30 +137,34 @@ def test_words_that_leave_out_a_move_or_fit_two_are_caught():
         (side("alba"), side(), "strike 1", "", "That leaves the Moth more Light: 12, not 9."),
     ],
 )
-def test_the_upshot_says_what_the_worse_way_costs(keeper, moth, better, worse, said):
+def test_the_advantage_says_what_the_worse_way_costs(keeper, moth, better, worse, said):
     duel = table(keeper, moth)
-    found = upshot(duel, better, worse)
-    assert words.upshot(found, "own") == said
-    assert claims.upshot_holds(duel, moves(better), moves(worse), found)
-    assert not claims.upshot_holds(duel, moves(worse), moves(better), found)
+    found = advantage(duel, better, worse)
+    assert words.advantage(found, "own") == said
+    assert claims.advantage_holds(duel, moves(better), moves(worse), found)
+    assert not claims.advantage_holds(duel, moves(worse), moves(better), found)
 
 
 def test_a_guard_that_the_thorn_door_could_fell_is_not_said_to_save():
     duel = table(side(hand="pell", light=4), side("bramble", deck="choir " * 15))
-    assert upshot(duel, "play pell", "").kind == "shields"
+    assert advantage(duel, "play pell", "").kind == "shields"
 
 
-def test_a_false_fact_is_caught():
-    duel, line = table(side("bramble"), side("choir verdi")), moves("strike 1 1")
-    [fact] = reasons.facts_of(duel.view(), line)
-    others = [kind for kind in get_args(reasons.Kind) if kind not in (fact.kind, "fell_together")]
-    assert not any(claims.fact_holds(duel, line, fact._replace(kind=kind)) for kind in others)
-    assert not claims.fact_holds(duel, moves("strike 1 2"), fact)
+def test_a_false_statement_is_caught():
+    duel, plan = table(side("bramble"), side("choir verdi")), moves("strike 1 1")
+    [statement] = statements.statements_of(duel.view(), plan)
+    others = [
+        kind for kind in get_args(statements.Kind) if kind not in (statement.kind, "fell_together")
+    ]
+    assert not any(
+        claims.statement_holds(duel, plan, statement._replace(kind=kind)) for kind in others
+    )
+    assert not claims.statement_holds(duel, moves("strike 1 2"), statement)
 
 
-@pytest.mark.parametrize("kind", get_args(upshots.Kind))
+@pytest.mark.parametrize("kind", get_args(advantages.Kind))
 def test_a_friend_is_never_called_you(kind):
-    said = words.upshot(upshots.Upshot(kind, 1, 2, "alba", "verdi"), "friend")
+    said = words.advantage(advantages.Advantage(kind, 1, 2, "alba", "verdi"), "friend")
     assert not re.search(r"\byou", said, re.IGNORECASE)
 
 

@@ -12,7 +12,7 @@ from lantern_clash.lab import claims
 from lantern_clash.lab.arena.baselines import aimless, greedy, hasty
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.bench import advice
-from lantern_clash.moth.lines import Position, spelled_out
+from lantern_clash.moth.plans import Position, spelled_out
 from lantern_clash.page.text.reviewing import summary
 from lantern_clash.review import playouts
 from lantern_clash.review.findings import study, turns_of
@@ -42,7 +42,7 @@ def slips(findings):
     return [lesson for lesson in findings.lessons if lesson.kind == "slip"]
 
 
-def line(*moves):
+def parsed(*moves):
     return tuple(map(Move.parse, moves))
 
 
@@ -56,7 +56,7 @@ def test_a_badly_played_duel_has_up_to_three_slips_and_the_worst_comes_first():
     found = [slips(reviewed(seed, aimless)[1]) for seed in range(8)]
     assert max(map(len, found)) == 3
     for lessons in found:
-        gains = [each.chances.gain for each in lessons if each.upshot.kind != "wins_now"]
+        gains = [each.chances.gain for each in lessons if each.advantage.kind != "wins_now"]
         assert gains == sorted(gains, reverse=True)
 
 
@@ -109,8 +109,8 @@ def test_a_missed_win_comes_before_all_else():
     )
     lesson = findings.lessons[0]
     duel = list(record.positions())[lesson.turn.start]
-    assert lesson.upshot.kind == "wins_now"
-    assert "upshot wins_now" in claims.check_lesson(duel, lesson)
+    assert lesson.advantage.kind == "wins_now"
+    assert "advantage wins_now" in claims.check_lesson(duel, lesson)
 
 
 def test_a_turn_is_judged_without_the_hidden_cards_or_what_came_after():
@@ -147,7 +147,7 @@ def test_the_prover_agrees_with_the_engine_and_claims_nothing_while_cards_are_hi
         duels = list(record.positions())
         for turn in turns_of(record):
             position = Position.seen_in(turn.view)
-            for each in position.lines()[:4]:
+            for each in position.plans()[:4]:
                 wins = finish(Prover(position).wins(each))
                 if len(position.deck) > 1:
                     assert wins is None or not each.enemy_light
@@ -163,7 +163,7 @@ def test_the_work_pauses_after_every_playout():
     assert sum(1 for _ in study(record)) >= 2 * playouts.DEALS * len(findings.lessons)
 
 
-def test_a_riddle_takes_the_advice_and_tells_the_cost_of_the_line_played():
+def test_a_riddle_takes_the_advice_and_tells_the_cost_of_the_plan_played():
     for seed in range(8):
         for riddle in slips(reviewed(seed, aimless)[1]):
             assert finish(judge_answer(riddle, riddle.better.moves)) is None
@@ -173,16 +173,16 @@ def test_a_riddle_takes_the_advice_and_tells_the_cost_of_the_line_played():
 def test_a_riddle_takes_any_win_and_nothing_less():
     view = table(side("alba pell", hand="choir"), side(light=3)).view()
     riddle = finish(weigh_slip(glance(Turn(0, view, (END,), "dusk"))))
-    for answer in line("strike 1"), line("play choir", "strike 2"):
+    for answer in parsed("strike 1"), parsed("play choir", "strike 2"):
         assert finish(judge_answer(riddle, answer)) is None
-    assert finish(judge_answer(riddle, line("play choir", "end"))).upshot.kind == "wins_now"
+    assert finish(judge_answer(riddle, parsed("play choir", "end"))).advantage.kind == "wins_now"
 
 
-def test_a_riddle_takes_another_line_that_is_as_good():
+def test_a_riddle_takes_another_plan_that_is_as_good():
     def other_answers(riddle):
         view = riddle.turn.view
-        lines = (spelled_out(each, view) for each in Position.seen_in(view).lines())
-        return [each for each in lines if each != riddle.better.moves]
+        plans = (spelled_out(each, view) for each in Position.seen_in(view).plans())
+        return [each for each in plans if each != riddle.better.moves]
 
     riddles = (riddle for seed in range(8) for riddle in slips(reviewed(seed, aimless)[1]))
     assert any(

@@ -24,13 +24,13 @@ from lantern_clash.lab.bench.advice import dealt_again
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page.text import reasons as words
 from lantern_clash.page.text.reviewing import summary
-from lantern_clash.review.deeds import Actor
+from lantern_clash.review.advantages import Advantage
 from lantern_clash.review.falls import BIG_FALL
 from lantern_clash.review.findings import CLEARLY_AHEAD, Findings, study
 from lantern_clash.review.hints import Hint, hint
 from lantern_clash.review.lessons import Lesson, Turn, glance, judge_answer
-from lantern_clash.review.reasons import Fact
-from lantern_clash.review.upshots import Upshot
+from lantern_clash.review.statements import Statement
+from lantern_clash.review.traces import Actor
 from lantern_clash.review.work import finish
 
 KEEPERS: tuple[Bot, ...] = (greedy, aimless, hasty, wary, choose_move)
@@ -75,17 +75,17 @@ def check_duel(seed: int) -> Counter[str]:
 def check_lesson(duel: Duel, lesson: Lesson) -> list[str]:
     view, kinds = duel.view(), []
     for way in lesson.better, lesson.worse:
-        _require(bool(way.facts), "a way has no words")
-        for fact in way.facts:
-            _require(fact_holds(duel, way.moves, fact), words.fact(view, fact))
-            kinds.append(f"fact {fact.kind}")
-    holds = upshot_holds(duel, lesson.better.moves, lesson.worse.moves, lesson.upshot)
-    _require(holds, words.upshot(lesson.upshot, "own"))
-    advice = words.facts(view, lesson.better.facts)
+        _require(bool(way.statements), "a way has no words")
+        for statement in way.statements:
+            _require(statement_holds(duel, way.moves, statement), words.sentence(view, statement))
+            kinds.append(f"statement {statement.kind}")
+    holds = advantage_holds(duel, lesson.better.moves, lesson.worse.moves, lesson.advantage)
+    _require(holds, words.advantage(lesson.advantage, "own"))
+    advice = words.sentences(view, lesson.better.statements)
     answer = obeyed(duel, advice)
     is_enough = answer == lesson.better.moves and not finish(judge_answer(lesson, answer))
     _require(is_enough, f"“{advice}” is all of the better way")
-    return [*kinds, f"upshot {lesson.upshot.kind}", "words suffice"]
+    return [*kinds, f"advantage {lesson.advantage.kind}", "words suffice"]
 
 
 def obeyed(duel: Duel, advice: str) -> tuple[Move, ...]:
@@ -170,26 +170,30 @@ def _charted_next(record: Record, turn: Turn, duel: Duel) -> int:
 
 def check_hint(duel: Duel, given: Hint) -> list[str]:
     said = words.why(duel.view(), given)
-    line, after = [], duel
+    plan, after = [], duel
     while after.turn == "keeper" and not after.winner:
-        line.append(choose_move(after.view(), "midnight"))
-        after = _after(after, line[-1:])
-    _require(bool(said) and given.move == line[0], f"{given.move} is midnight's move")
-    if given.fact:
-        _require(given.fact.doers[0] == next(_acts(duel, line)).doer, said)
-        _require(any(fact_holds(duel, each, given.fact) for each in _lines(duel, line)), said)
+        plan.append(choose_move(after.view(), "midnight"))
+        after = _after(after, plan[-1:])
+    _require(bool(said) and given.move == plan[0], f"{given.move} is midnight's move")
+    if given.statement:
+        _require(given.statement.doers[0] == next(_acts(duel, plan)).doer, said)
+        _require(
+            any(statement_holds(duel, each, given.statement) for each in _plans(duel, plan)), said
+        )
     _require(_purpose_holds(duel, given), said)
-    return [f"hint {given.purpose or 'fact alone'}"]
+    return [f"hint {given.purpose or 'statement alone'}"]
 
 
-def fact_holds(duel: Duel, moves: Sequence[Move], fact: Fact) -> bool:
+def statement_holds(duel: Duel, moves: Sequence[Move], statement: Statement) -> bool:
     acts = list(_acts(duel, moves))
-    told = [act for act in acts if act.doer in fact.doers]
-    if fact.kind in ("waits", "kept"):
-        home = "own" if fact.kind == "waits" else "hand"
-        return not told and all(doer in _pieces(duel) and doer.home == home for doer in fact.doers)
-    # The table draws the deeds, so they must be the moves that the words tell of.
-    if [act[:2] for act in told] != [deed[:2] for deed in fact.deeds] or not told:
+    told = [act for act in acts if act.doer in statement.doers]
+    if statement.kind in ("waits", "kept"):
+        home = "own" if statement.kind == "waits" else "hand"
+        return not told and all(
+            doer in _pieces(duel) and doer.home == home for doer in statement.doers
+        )
+    # The table draws the traces, so they must be the moves that the words tell of.
+    if [act[:2] for act in told] != [trace[:2] for trace in statement.traces] or not told:
         return False
     first, last = told[0], told[-1]
     before, after = last.before, last.after
@@ -199,7 +203,7 @@ def fact_holds(duel: Duel, moves: Sequence[Move], fact: Fact) -> bool:
     mended = _heart(after.keeper) - _heart(before.keeper)
     relit = after.keeper.light - before.keeper.light
     dimmed = sum(act.before.moth.light - act.after.moth.light for act in told)
-    amount = sum(deed.amount for deed in fact.deeds)
+    amount = sum(trace.amount for trace in statement.traces)
     trick_target = TRICK_TARGETS.get(first.doer.card)
     return {
         "finishes": dimmed == acts[0].before.moth.light,
@@ -213,10 +217,12 @@ def fact_holds(duel: Duel, moves: Sequence[Move], fact: Fact) -> bool:
         "joins": all(len(act.after.keeper.field) > len(act.before.keeper.field) for act in told),
         "mends": trick_target == "own creature" and mended == amount,
         "relights": trick_target == "own light" and relit == amount,
-    }[fact.kind]
+    }[statement.kind]
 
 
-def upshot_holds(duel: Duel, better: Sequence[Move], worse: Sequence[Move], said: Upshot) -> bool:
+def advantage_holds(
+    duel: Duel, better: Sequence[Move], worse: Sequence[Move], said: Advantage
+) -> bool:
     good, bad = _after(duel, better), _after(duel, worse)
     match said.kind:
         case "wins_now":
@@ -266,7 +272,7 @@ def _purpose_holds(duel: Duel, given: Hint) -> bool:
             return any(_heart(each.keeper) < _heart(duel.keeper) for each in others)
         case "keeps_cards":
             return given.move == END and bool(others) and bool(duel.keeper.hand)
-    return given.fact is not None
+    return given.statement is not None
 
 
 def _pieces(duel: Duel) -> list[Actor]:
@@ -302,13 +308,13 @@ def _acts(duel: Duel, moves: Iterable[Move]) -> Iterator[CarriedOut]:
         duel = after
 
 
-def _lines(duel: Duel, first: Sequence[Move]) -> Iterator[Sequence[Move]]:
-    """One line, and then every other that begins with the same move."""
+def _plans(duel: Duel, first: Sequence[Move]) -> Iterator[Sequence[Move]]:
+    """One plan, and then every other that begins with the same move."""
     yield first
-    lines = [[first[0]]]
-    for line in lines:
-        yield line
-        lines += [[*line, move] for move in _after(duel, line).legal_moves() if move != END]
+    plans = [[first[0]]]
+    for plan in plans:
+        yield plan
+        plans += [[*plan, move] for move in _after(duel, plan).legal_moves() if move != END]
 
 
 def _after(duel: Duel, moves: Iterable[Move]) -> Duel:

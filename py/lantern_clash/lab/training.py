@@ -13,8 +13,8 @@ from tqdm import tqdm
 from lantern_clash.engine import Duel
 from lantern_clash.engine.dice import Dice
 from lantern_clash.moth import features, judgement
-from lantern_clash.moth.lines import Position
 from lantern_clash.moth.network import CERTAIN, DOUBLING, UNITS, ZERO, Network, chance
+from lantern_clash.moth.plans import Position
 
 FEATURES = sum(features.WIDTHS)
 DUELS_PER_LESSON = 500
@@ -22,7 +22,7 @@ REPLAY_BUFFER = 600_000
 BATCH = 512
 BATCHES_PER_LESSON = 120
 FASTEST_RATE = 0.6
-EXPLORATION = DOUBLING  # How far below the best score a line may be, and still be tried.
+EXPLORATION = DOUBLING  # How far below the best score a plan may be, and still be tried.
 LAMBDA = 50  # The λ of TD(λ), in percent.
 
 Floats = NDArray[np.float32]
@@ -63,17 +63,17 @@ def self_play(network: Network, dice: Dice) -> Iterator[tuple[bytes, int]]:
     )
     turns = []
     while True:
-        lines = position.lines()
-        scores = judgement.scores(network, position, lines)
+        plans = position.plans()
+        scores = judgement.scores(network, position, plans)
         best = max(scores)
         if abs(best) > ZERO:
             break
         slack = best - dice.below(EXPLORATION)
         near = [number for number, score in enumerate(scores) if score >= slack]
         pick = near[dice.below(len(near))]
-        inputs = b"".join(features.of_line(position, lines[pick]))
+        inputs = b"".join(features.of_plan(position, plans[pick]))
         turns.append((inputs, chance(best) - chance(scores[pick]), chance(best)))
-        position = position.after(lines[pick])
+        position = position.after(plans[pick])
 
     # A side learns only from its own later turns, as its rival's scores ignore its hand.
     # `best` is for the side about to move, so the side that moved last won if it is negative.

@@ -1,11 +1,11 @@
 """The Dusk Moth. It sees a view, never a duel.
 
-Read in this order: fights, lines, features, network, judgement, tempers.
+Read in this order: fights, plans, features, network, judgement, tempers.
 """
 
 from lantern_clash.engine import Move, View
 from lantern_clash.engine.moves import END
-from lantern_clash.moth.lines import Position, move_for
+from lantern_clash.moth.plans import Position, move_for
 from lantern_clash.moth.tempers import Temper
 
 RELEASED = {
@@ -31,5 +31,5 @@ def choose_move(view: View, temper: str = DEFAULT_TEMPER, seed: int = 0) -> Move
         raise TypeError(f"The Moth takes duel.view(), not a {type(view).__name__}.")
     if not view.can_move:
         raise ValueError(f"The {view.seat} has no move: the duel is over, or it is not its turn.")
-    steps = RELEASED[version].best_line(Position.seen_in(view), seed).steps
+    steps = RELEASED[version].best_plan(Position.seen_in(view), seed).steps
     return move_for(steps[0], view.own, view.enemy) if steps else END

@@ -10,20 +10,20 @@ from functools import cache, lru_cache
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS, FULL_LIGHT
 from lantern_clash.moth.fights import HEART, KINDS, STRENGTH, Cards, Field
-from lantern_clash.moth.lines import Line, Position
+from lantern_clash.moth.plans import Plan, Position
 
 _COPIES = tuple((card.id, copy) for card in CARDS.values() for copy in range(card.copies))
 _DECK_SIZES = (1, 2, 3, 4, 5, 6, 8, 10)
 _TOTALS = range(3, 12, 2)
 
 
-def of_line(position: Position, line: Line) -> list[bytes]:
+def of_plan(position: Position, plan: Plan) -> list[bytes]:
     return [
         of_context(position),
-        of_lights(line.light, line.enemy_light),
-        of_field(line.field),
-        of_field(line.foes),
-        of_hand(line.hand),
+        of_lights(plan.light, plan.enemy_light),
+        of_field(plan.field),
+        of_field(plan.foes),
+        of_hand(plan.hand),
     ]
 
 
@@ -75,5 +75,5 @@ def _flags(amount: int, levels: Iterable[int]) -> bytes:
 
 
 _EMPTY = Position("keeper", 0, 0, 0, 0, (), (), (), (), (), (), ())
-WIDTHS = tuple(len(group) for group in of_line(_EMPTY, _EMPTY.standing_pat()))
+WIDTHS = tuple(len(group) for group in of_plan(_EMPTY, _EMPTY.standing_pat()))
 """How many inputs each group has."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from lantern_clash.moth import features
-from lantern_clash.moth.lines import Line, Position
+from lantern_clash.moth.plans import Plan, Position
 
 UNITS = 160
 DOUBLING = 512
@@ -45,8 +45,8 @@ class Network:
 
         def cached_sum(encode: Callable[..., bytes], group_rows: list[int]) -> Callable[..., int]:
             @lru_cache(maxsize=4096)
-            def weighted_sum(*facts: object) -> int:
-                return _weighted_sum(encode(*facts), group_rows)
+            def weighted_sum(*statements: object) -> int:
+                return _weighted_sum(encode(*statements), group_rows)
 
             return weighted_sum
 
@@ -57,10 +57,10 @@ class Network:
         self._foes = cached_sum(features.of_field, take(foes))
         self._hand = cached_sum(features.of_hand, take(hand))
 
-    def scores(self, position: Position, lines: Iterable[Line]) -> list[int]:
+    def scores(self, position: Position, plans: Iterable[Plan]) -> list[int]:
         context = _ZEROS + _weighted_sum(features.of_context(position), self._context)
         scores = []
-        for light, enemy_light, field, foes, hand, _, _ in lines:
+        for light, enemy_light, field, foes, hand, _, _ in plans:
             units = context + self._lights(light, enemy_light) + self._hand(hand)
             units += self._field(field) + self._foes(foes)
             # ReLU. A unit's top bit is set unless it is negative. Each top bit becomes a mask of

@@ -23,7 +23,7 @@ MOST_SLIPS = 3
 MOST_TRIALS = 5
 """How many turns are played out in search of slips. It bounds the time that a review takes."""
 
-LEAST_PROMISE = 4
+WORTH_PLAYING_OUT = 4
 CLEARLY_AHEAD = 70
 """A deal is not called hard if the chart ever shows this chance."""
 
@@ -92,8 +92,8 @@ def study(record: Record) -> Work[Findings]:
 
 def _suspects(glances: list[Glance]) -> list[Glance]:
     """The turns that may be slips, likeliest first."""
-    suspects = [seen for seen in glances if seen.promise >= LEAST_PROMISE]
-    return sorted(suspects, key=lambda seen: -seen.promise)
+    suspects = [seen for seen in glances if seen.estimated_gain >= WORTH_PLAYING_OUT]
+    return sorted(suspects, key=lambda seen: -seen.estimated_gain)
 
 
 def _weigh_likeliest_slips(glances: list[Glance]) -> Work[list[Lesson]]:
@@ -106,20 +106,20 @@ def _weigh_likeliest_slips(glances: list[Glance]) -> Work[list[Lesson]]:
 
 def _best_find(glances: list[Glance]) -> Work[list[Lesson]]:
     """Only a turn that is hard to improve on is praised."""
-    sound = [seen for seen in glances if seen.promise < LEAST_PROMISE]
-    best = max(sound, key=lambda seen: seen.merit, default=None)
-    if not best or best.merit < WORTH_PRAISE:
+    sound = [seen for seen in glances if seen.estimated_gain < WORTH_PLAYING_OUT]
+    best = max(sound, key=lambda seen: seen.gain_over_obvious, default=None)
+    if not best or best.gain_over_obvious < WORTH_PRAISE:
         return []
     find = yield from weigh_find(best.turn)
     return [find] if find and find.chances.gain >= WORTH_PRAISE else []
 
 
 def _is_marked(slip: Lesson) -> bool:
-    return slip.upshot.kind == "wins_now" or slip.chances.gain >= CLEARLY_BETTER
+    return slip.advantage.kind == "wins_now" or slip.chances.gain >= CLEARLY_BETTER
 
 
 def _importance(lesson: Lesson) -> tuple[bool, int]:
-    return lesson.upshot.kind == "wins_now", lesson.chances.gain
+    return lesson.advantage.kind == "wins_now", lesson.chances.gain
 
 
 def _fall_to_tell(
@@ -129,7 +129,7 @@ def _fall_to_tell(
     if fall.points < BIG_FALL:
         return None
     slip = next((each for each in lessons if each.kind == "slip" and each.turn == fall.turn), None)
-    if not slip or not (slip.upshot.kind == "wins_now" or 2 * slip.chances.gain >= fall.points):
+    if not slip or not (slip.advantage.kind == "wins_now" or 2 * slip.chances.gain >= fall.points):
         duel = record._replace(moves=record.moves[: fall.turn.start]).replay()
         if luck := (yield from falls.luck_in(fall, duel)):
             return fall._replace(cause=luck)

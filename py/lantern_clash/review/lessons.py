@@ -4,13 +4,13 @@ from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Move, View
 from lantern_clash.moth import judgement, network
-from lantern_clash.moth.lines import Line, Position, spelled_out
+from lantern_clash.moth.plans import Plan, Position, spelled_out
 from lantern_clash.review import odds, playouts, tutor
-from lantern_clash.review.deeds import in_telling_order
+from lantern_clash.review.advantages import Advantage, advantage
 from lantern_clash.review.playouts import Chances
 from lantern_clash.review.proofs import Prover
-from lantern_clash.review.reasons import MOST_FACTS, Fact, contrast, in_full
-from lantern_clash.review.upshots import Upshot, upshot
+from lantern_clash.review.statements import MOST_STATEMENTS, Statement, contrast, in_full
+from lantern_clash.review.traces import in_telling_order
 from lantern_clash.review.work import Work
 
 # In points of chance, as the playouts give them.
@@ -32,11 +32,11 @@ class Turn(NamedTuple):
         return self.view.round
 
 
-class Way(NamedTuple):
-    """One of the two lines of a lesson."""
+class ExplainedTurn(NamedTuple):
+    """The better or the worse way of a lesson: its moves, and what is said of them."""
 
     moves: tuple[Move, ...]
-    facts: tuple[Fact, ...]  # All of the better way, or what tells the worse from it.
+    statements: tuple[Statement, ...]  # All of the better way, or what tells the worse from it.
 
 
 class Lesson(NamedTuple):
@@ -44,9 +44,9 @@ class Lesson(NamedTuple):
 
     kind: Literal["slip", "find"]
     turn: Turn
-    better: Way
-    worse: Way
-    upshot: Upshot
+    better: ExplainedTurn
+    worse: ExplainedTurn
+    advantage: Advantage
     chances: Chances
 
 
@@ -54,10 +54,10 @@ class Glance(NamedTuple):
     """A quick look at a turn, which says whether playouts are worth their time."""
 
     turn: Turn
-    score: int  # The tutor's, for its best line.
-    rivals: list[Line]  # The lines that the tutor prefers to the one played, likeliest first.
-    promise: int  # How much better the first of them looks.
-    merit: int  # How much better the tutor finds the line played than the obvious one.
+    score: int  # The tutor's, for its best plan.
+    rivals: list[Plan]  # The plans that the tutor prefers to the one played, likeliest first.
+    estimated_gain: int  # How much better the first of them looks.
+    gain_over_obvious: int  # How much better the tutor finds the plan played than the obvious one.
 
     @property
     def chance(self) -> int:
@@ -68,30 +68,30 @@ class Glance(NamedTuple):
 
 def glance(turn: Turn) -> Glance:
     position = Position.seen_in(turn.view)
-    played, lines = tutor.line_of(turn.view, turn.moves), position.lines()
-    obvious = tutor.obvious_line(position)
-    own_score, obvious_score, *scores = tutor.scores(position, [played, obvious, *lines])
+    played, plans = tutor.plan_of(turn.view, turn.moves), position.plans()
+    obvious = tutor.obvious_plan(position)
+    own_score, obvious_score, *scores = tutor.scores(position, [played, obvious, *plans])
 
     def gain(score: int) -> int:
         before, after = (odds.percent(each, turn.temper, turn.round) for each in (own_score, score))
         return after - before
 
     # Either opinion alone is often wrong, but they are seldom wrong in the same way.
-    promises = {
-        line: score if score > judgement.WON else gain(score) + _extra_worth(line, played)
-        for line, score in zip(lines, scores, strict=True)
+    estimates = {
+        plan: score if score > judgement.WON else gain(score) + _extra_worth(plan, played)
+        for plan, score in zip(plans, scores, strict=True)
         if score > own_score and not judgement.wins_now(position, played)
     }
-    rivals = sorted(promises, key=lambda line: -promises[line])
-    promise = max(promises.values(), default=0)
-    return Glance(turn, max(scores), rivals, promise, merit=-gain(obvious_score))
+    rivals = sorted(estimates, key=lambda plan: -estimates[plan])
+    estimated_gain = max(estimates.values(), default=0)
+    return Glance(turn, max(scores), rivals, estimated_gain, gain_over_obvious=-gain(obvious_score))
 
 
 def weigh_slip(seen: Glance) -> Work[Lesson | None]:
-    """The likeliest rival against the line played, whatever it gains, unless proof rules it out."""
+    """The likeliest rival against the plan played, whatever it gains, unless proof rules it out."""
     turn = seen.turn
     position = Position.seen_in(turn.view)
-    if (yield from Prover(position).wins(tutor.line_of(turn.view, turn.moves))):
+    if (yield from Prover(position).wins(tutor.plan_of(turn.view, turn.moves))):
         return None
     prover = Prover(position)
     for rival in seen.rivals:
@@ -103,10 +103,10 @@ def weigh_slip(seen: Glance) -> Work[Lesson | None]:
 
 
 def weigh_find(turn: Turn) -> Work[Lesson | None]:
-    """The line played against the obvious one. None if proof leaves nothing to praise."""
+    """The plan played against the obvious one. None if proof leaves nothing to praise."""
     position = Position.seen_in(turn.view)
-    obvious = tutor.obvious_line(position)
-    wins = yield from Prover(position).wins(tutor.line_of(turn.view, turn.moves))
+    obvious = tutor.obvious_plan(position)
+    wins = yield from Prover(position).wins(tutor.plan_of(turn.view, turn.moves))
     if wins is False or (yield from Prover(position).wins(obvious)):
         return None
     tempting = spelled_out(obvious, turn.view)
@@ -116,20 +116,20 @@ def weigh_find(turn: Turn) -> Work[Lesson | None]:
 def judge_answer(riddle: Lesson, answer: tuple[Move, ...]) -> Work[Lesson | None]:
     """None for a turn as good as the advice. For any other, a lesson on what it costs."""
     turn, advice = riddle.turn._replace(moves=answer), riddle.better.moves
-    line = tutor.line_of(turn.view, answer)
-    if line == tutor.line_of(turn.view, advice):
+    plan = tutor.plan_of(turn.view, answer)
+    if plan == tutor.plan_of(turn.view, advice):
         return None
-    wins = yield from Prover(Position.seen_in(turn.view)).wins(line)
+    wins = yield from Prover(Position.seen_in(turn.view)).wins(plan)
     if wins:
         return None
-    proved = riddle.upshot.kind in ("wins_now", "sure_win")
+    proved = riddle.advantage.kind in ("wins_now", "sure_win")
     cost = yield from _weigh("slip", turn, advice, answer, proved)
-    lets_a_win_go = riddle.upshot.kind == "wins_now" or (proved and wins is False)
+    lets_a_win_go = riddle.advantage.kind == "wins_now" or (proved and wins is False)
     return cost if lets_a_win_go or cost.chances.gain > AS_GOOD else None
 
 
-def _extra_worth(line: Line, played: Line) -> int:
-    return tutor.worth(line) - tutor.worth(played)
+def _extra_worth(plan: Plan, played: Plan) -> int:
+    return tutor.worth(plan) - tutor.worth(played)
 
 
 def _weigh(
@@ -141,17 +141,17 @@ def _weigh(
 ) -> Work[Lesson]:
     view = turn.view
     position = Position.seen_in(view)
-    lines = tutor.line_of(view, better), tutor.line_of(view, worse)
-    chances = yield from playouts.compare(position, *lines, turn.temper)
+    plans = tutor.plan_of(view, better), tutor.plan_of(view, worse)
+    chances = yield from playouts.compare(position, *plans, turn.temper)
     better = in_telling_order(view, better)
     told = in_full(view, better, worse)
     # A small phone has room for a long better way only beside a short worse one.
-    most = MOST_FACTS if len(told) <= MOST_FACTS else 1
+    most = MOST_STATEMENTS if len(told) <= MOST_STATEMENTS else 1
     return Lesson(
         kind,
         turn,
-        Way(better, told),
-        Way(worse, contrast(view, worse, better, most)),
-        upshot(position, *lines, proved),
+        ExplainedTurn(better, told),
+        ExplainedTurn(worse, contrast(view, worse, better, most)),
+        advantage(position, *plans, proved),
         chances,
     )

@@ -12,12 +12,12 @@ HORIZON = 15  # Few duels go past this round.
 
 
 class Fit(NamedTuple):
-    """In hundredths."""
+    """The weights of a logistic regression, in hundredths."""
 
-    trust: int  # How much of the score counts at the end,
-    doubt: int  # and how much less with the whole duel to play.
-    edge: int  # The Keeper's advantage over a whole duel, in doublings of the odds.
-    mercy: int  # How much of a deficit the Moth lets slip.
+    score_weight: int  # How much of the score counts at the end of a duel.
+    early_discount: int  # How much less of it counts with the whole duel to play.
+    keeper_bias: int  # The Keeper's lead over a whole duel, in doublings of the odds.
+    deficit_discount: int  # How much less a negative score counts, as the Moth lets it slip.
 
 
 # From `python -m lantern_clash.lab.bench.calibration --fit`.

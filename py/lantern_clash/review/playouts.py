@@ -1,7 +1,7 @@
-"""Compares two lines by playing both on, with the hidden cards dealt again and again.
+"""Compares two plans by playing both on, with the hidden cards dealt again and again.
 
 A playout is short: the Moth replies in its temper, the Keeper makes the obvious turn, and the Moth
-weighs its next. That tells lines apart better than whole duels do in the same time, since the luck
+weighs its next. That tells plans apart better than whole duels do in the same time, since the luck
 of the later draws is left out.
 """
 
@@ -11,18 +11,18 @@ from typing import NamedTuple
 from lantern_clash.engine import Duel
 from lantern_clash.engine.dice import Dice
 from lantern_clash.moth import RELEASED, TEMPERS, judgement
-from lantern_clash.moth.lines import Line, Position
+from lantern_clash.moth.plans import Plan, Position
 from lantern_clash.moth.tempers import Temper
 from lantern_clash.review import odds, tutor
 from lantern_clash.review.work import Work
 
 DEALS = 32
 FIRST_LOOK = 8
-"""After this many deals, a line that has gained nothing is given up."""
+"""After this many deals, a plan that has gained nothing is given up."""
 
 
 class Chances(NamedTuple):
-    """Of the Keeper winning after each of two lines, in percent."""
+    """Of the Keeper winning after each of two plans, in percent."""
 
     better: int
     worse: int
@@ -32,12 +32,12 @@ class Chances(NamedTuple):
         return self.better - self.worse
 
 
-def compare(position: Position, better: Line, worse: Line, temper: str) -> Work[Chances]:
-    """Both lines meet the same cards and the same whims."""
+def compare(position: Position, better: Plan, worse: Plan, temper: str) -> Work[Chances]:
+    """Both plans meet the same cards and the same whims."""
     totals = [0, 0]
     for count, deal in zip(range(1, DEALS + 1), deals(position), strict=False):
-        for side, line in enumerate((better, worse)):
-            totals[side] += _play_out(deal, line, temper, seed=count)
+        for side, plan in enumerate((better, worse)):
+            totals[side] += _play_out(deal, plan, temper, seed=count)
             yield
         if count == FIRST_LOOK and totals[0] <= totals[1]:
             break
@@ -50,10 +50,10 @@ def tutor_wins(deal: Duel, temper: str, seed: int) -> Work[bool]:
     while True:
         yield
         player = _without_search(temper if position.seat == "moth" else "midnight")
-        line = player.best_line(position, seed)
-        if _is_over(position, line):
-            return _result(position, line) == 100
-        position = position.after(line)
+        plan = player.best_plan(position, seed)
+        if _is_over(position, plan):
+            return _result(position, plan) == 100
+        position = position.after(plan)
 
 
 def as_dealt(duel: Duel) -> Position:
@@ -63,15 +63,15 @@ def as_dealt(duel: Duel) -> Position:
     )
 
 
-def next_chance(position: Position, line: Line, temper: str) -> int:
-    """What the chart would show next, after a line and the Moth's best reply."""
-    if not _is_over(position, line):
-        position = position.after(line)
-        line = _without_search("midnight").best_line(position, seed=0)
-    if _is_over(position, line):
-        return _result(position, line)
-    position = position.after(line)
-    return odds.percent(max(tutor.scores(position, position.lines())), temper, position.round)
+def next_chance(position: Position, plan: Plan, temper: str) -> int:
+    """What the chart would show next, after a plan and the Moth's best reply."""
+    if not _is_over(position, plan):
+        position = position.after(plan)
+        plan = _without_search("midnight").best_plan(position, seed=0)
+    if _is_over(position, plan):
+        return _result(position, plan)
+    position = position.after(plan)
+    return odds.percent(max(tutor.scores(position, position.plans())), temper, position.round)
 
 
 def _without_search(temper: str) -> Temper:
@@ -96,34 +96,34 @@ def _cuts(cards: tuple[str, ...], step: int, dice: Dice) -> Iterator[tuple[str, 
             yield pile[cut:] + pile[:cut]
 
 
-def _play_out(position: Position, line: Line, temper: str, seed: int) -> int:
+def _play_out(position: Position, plan: Plan, temper: str, seed: int) -> int:
     """The Keeper's chance. It is judged twice, as the network errs differently on each table."""
-    if _is_over(position, line):
-        return _result(position, line)
-    position = position.after(line)
-    line = _without_search(temper).best_line(position, seed)
-    if _is_over(position, line):
-        return _result(position, line)
-    sooner = _chance_against(position, [line], temper)
+    if _is_over(position, plan):
+        return _result(position, plan)
+    position = position.after(plan)
+    plan = _without_search(temper).best_plan(position, seed)
+    if _is_over(position, plan):
+        return _result(position, plan)
+    sooner = _chance_against(position, [plan], temper)
 
-    position = position.after(line)
-    line = tutor.obvious_line(position)
-    if _is_over(position, line):
-        later = _result(position, line)
+    position = position.after(plan)
+    plan = tutor.obvious_plan(position)
+    if _is_over(position, plan):
+        later = _result(position, plan)
     else:
-        position = position.after(line)
-        later = _chance_against(position, position.lines(), temper)
+        position = position.after(plan)
+        later = _chance_against(position, position.plans(), temper)
     return (sooner + 2 * later) // 3
 
 
-def _is_over(position: Position, line: Line) -> bool:
-    return not line.enemy_light or position.is_last_turn
+def _is_over(position: Position, plan: Plan) -> bool:
+    return not plan.enemy_light or position.is_last_turn
 
 
-def _result(position: Position, line: Line) -> int:
-    keeper_wins = judgement.wins_now(position, line) == (position.seat == "keeper")
+def _result(position: Position, plan: Plan) -> int:
+    keeper_wins = judgement.wins_now(position, plan) == (position.seat == "keeper")
     return 100 if keeper_wins else 0
 
 
-def _chance_against(position: Position, moths_lines: list[Line], temper: str) -> int:
-    return odds.percent(-max(tutor.scores(position, moths_lines)), temper, position.round)
+def _chance_against(position: Position, moths_plans: list[Plan], temper: str) -> int:
+    return odds.percent(-max(tutor.scores(position, moths_plans)), temper, position.round)

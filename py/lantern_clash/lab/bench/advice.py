@@ -2,7 +2,7 @@
 
 Run with `python -m lantern_clash.lab.bench.advice`. Duels are played on deals that the review was
 not tuned on, against each temper in turn, by greedy and by dusk. At each marked turn the hidden
-cards are dealt again, and the same player finishes the duel after both lines, on the engine and
+cards are dealt again, and the same player finishes the duel after both plans, on the engine and
 against the real Moth. The review's own playouts have no part in it.
 """
 
@@ -30,7 +30,7 @@ ERRORS_TO_TELL = 3
 
 
 class Comparison(NamedTuple):
-    """Two lines, played out in pairs."""
+    """Two plans, played out in pairs."""
 
     gain: float  # In points of chance.
     error: float  # The standard error of the gain.
@@ -57,8 +57,8 @@ def dealt_again(view: View, dice: Dice) -> Duel:
     return Duel(keeper, moth, "keeper", view.round)
 
 
-def keeper_wins(duel: Duel, line: tuple[Move, ...], keeper: Bot, moth: Bot) -> bool:
-    for move in line:
+def keeper_wins(duel: Duel, plan: tuple[Move, ...], keeper: Bot, moth: Bot) -> bool:
+    for move in plan:
         duel, _ = duel.apply(move)
     while not duel.winner:
         bot = keeper if duel.turn == "keeper" else moth

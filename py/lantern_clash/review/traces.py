@@ -1,7 +1,7 @@
 """What each move of a turn did, told from the table as the turn began.
 
 A field closes up when a creature is felled, so the places in a turn's later moves are not those
-that the review shows. A `Actor` keeps the place that a card had at the start.
+that the review shows. An `Actor` keeps the place that a card had at the start.
 """
 
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,9 @@ class Actor(NamedTuple):
     heart: int = 0
 
 
-class Deed(NamedTuple):
+class MoveTrace(NamedTuple):
+    """Which card made one move, at what, and what came of it."""
+
     doer: Actor
     target: Actor | None = None  # None for a blow at the Light, and for a card with no target.
     amount: int = 0  # The Light that was taken or gained, or the Heart that was mended.
@@ -49,11 +51,11 @@ def view_after(view: View, moves: Iterable[Move]) -> View:
     return view._replace(own=own, enemy=enemy)
 
 
-def deeds_of(view: View, moves: Iterable[Move]) -> list[Deed]:
+def traces_of(view: View, moves: Iterable[Move]) -> list[MoveTrace]:
     """One for each move but `end`."""
     own, enemy = view.own, view.enemy
     hand, field, foes = pieces(view, "hand"), pieces(view, "own"), pieces(view, "enemy")
-    deeds = []
+    traces = []
     for move in moves:
         if move == END:
             break
@@ -68,33 +70,33 @@ def deeds_of(view: View, moves: Iterable[Move]) -> list[Deed]:
         doer_fell = doer.home == "own" and doer not in field
         if len(own.field) > len(field):
             field.append(doer)
-        deeds.append(Deed(doer, target, _amount(move, events), doer_fell=doer_fell))
+        traces.append(MoveTrace(doer, target, _amount(move, events), doer_fell=doer_fell))
     hearts = _hearts(field, own) | _hearts(foes, enemy)
-    return [deed._replace(target_heart=hearts.get(deed.target, 0)) for deed in deeds]
+    return [trace._replace(target_heart=hearts.get(trace.target, 0)) for trace in traces]
 
 
 def in_telling_order(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
     """The same turn, with the moves that one sentence tells of side by side."""
-    deeds = deeds_of(view, moves)
-    targets = [deed.target for deed in deeds]
+    traces = traces_of(view, moves)
+    targets = [trace.target for trace in traces]
 
-    def rank(deed: Deed) -> tuple[int, int]:
-        trick_target = TRICK_TARGETS.get(deed.doer.card)
+    def rank(trace: MoveTrace) -> tuple[int, int]:
+        trick_target = TRICK_TARGETS.get(trace.doer.card)
         if trick_target == "own creature":
             # It keeps its side of its creature's own move. No other order changes the result.
-            earlier = deeds[: deeds.index(deed)]
-            stages = (rank(other)[0] for other in earlier if other.doer == deed.target)
-            return next(stages, 0), len(deeds)
-        if deed.target:
-            return 1, targets.index(deed.target)
-        if deed.doer.home == "own" or trick_target == "enemy":
+            earlier = traces[: traces.index(trace)]
+            stages = (rank(other)[0] for other in earlier if other.doer == trace.target)
+            return next(stages, 0), len(traces)
+        if trace.target:
+            return 1, targets.index(trace.target)
+        if trace.doer.home == "own" or trick_target == "enemy":
             return 2, 0
         return 3, trick_target != "own light"
 
     made: list[Move] = []
-    for deed in sorted(deeds, key=rank):
+    for trace in sorted(traces, key=rank):
         legal = (move for move in view_after(view, made).legal_moves() if move != END)
-        made.append(next(m for m in legal if deeds_of(view, [*made, m])[-1][:2] == deed[:2]))
+        made.append(next(m for m in legal if traces_of(view, [*made, m])[-1][:2] == trace[:2]))
     return (*made, *moves[len(made) :])
 
 

@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 
 from lantern_clash.engine.moves import END
-from lantern_clash.moth.lines import Position, spelled_out
+from lantern_clash.moth.plans import Position, spelled_out
 from tests.moth.turns import moments, reachable
 from tests.strategies import records
 
@@ -14,23 +14,23 @@ def picture(duel):
 
 @settings(max_examples=15)
 @given(records())
-def test_each_line_leaves_the_table_as_the_engine_does(record):
+def test_each_plan_leaves_the_table_as_the_engine_does(record):
     for duel in moments(record):
-        for line in Position.seen_in(duel.view()).lines():
+        for plan in Position.seen_in(duel.view()).plans():
             played = duel
-            for move in spelled_out(line, duel.view()):
+            for move in spelled_out(plan, duel.view()):
                 played = played if move == END else played.apply(move)[0]
-            if line.enemy_light:
-                assert picture(played) == line._replace(steps=())
+            if plan.enemy_light:
+                assert picture(played) == plan._replace(steps=())
             else:
                 assert played.winner == duel.turn
 
 
 @settings(max_examples=5)
 @given(records())
-def test_every_pair_of_fields_that_a_turn_can_leave_has_a_line(record):
+def test_every_pair_of_fields_that_a_turn_can_leave_has_a_plan(record):
     for duel in moments(record)[::3]:
-        listed = {(line.field, line.foes) for line in Position.seen_in(duel.view()).lines()}
+        listed = {(plan.field, plan.foes) for plan in Position.seen_in(duel.view()).plans()}
         ends = (picture(end) for end in reachable(duel) if not end.winner)
         assert {(end.field, end.foes) for end in ends} <= listed
 

@@ -1,6 +1,6 @@
 """The Moth's compact model of the table, and every distinct way to play a turn from it.
 
-A new creature rests, so it may as well come last: a line is a fight and then some plays.
+A new creature rests, so it may as well come last: a plan is a fight and then some plays.
 The tests check this model against the engine.
 """
 
@@ -27,8 +27,8 @@ from lantern_clash.moth.fights import (
 )
 
 
-class Line(NamedTuple):
-    """How a turn leaves the table, and the way there."""
+class Plan(NamedTuple):
+    """One way to play a whole turn: the table that it leaves, and the steps that lead there."""
 
     light: int
     enemy_light: int
@@ -80,12 +80,12 @@ class Position(NamedTuple):
         out_of_rounds = self.round == cards.LAST_ROUND and self.seat == "moth"
         return out_of_rounds or not (self.deck or self.enemy_deck)
 
-    def lines(self) -> list[Line]:
+    def plans(self) -> list[Plan]:
         light, hand, lanterns = self.light, self.hand, self.lanterns
         relit = min(light + LIGHT_TRICK.light, FULL_LIGHT)
         tricks = tuple(t for t in FIGHT_TRICKS if t in hand and CARDS[t].cost <= lanterns)
         return [
-            Line(
+            Plan(
                 relit if lit else light,
                 max(0, self.enemy_light - harm),
                 joined(field, newcomers),
@@ -102,12 +102,12 @@ class Position(NamedTuple):
             )
         ]
 
-    def standing_pat(self) -> Line:
-        """The line that ends the turn here and now."""
+    def standing_pat(self) -> Plan:
+        """The plan that ends the turn here and now."""
         field = joined(self.ready, self.resting)
-        return Line(self.light, self.enemy_light, field, self.foes, self.hand, self.lanterns)
+        return Plan(self.light, self.enemy_light, field, self.foes, self.hand, self.lanterns)
 
-    def after(self, line: Line) -> "Position":
+    def after(self, plan: Plan) -> "Position":
         """The start of the enemy's turn."""
         round = self.round + (self.seat == "moth")
         hand, deck = self.enemy_hand, self.enemy_deck
@@ -120,23 +120,23 @@ class Position(NamedTuple):
             RIVAL[self.seat],
             round,
             min(round, cards.LANTERN_LIMIT),
-            line.enemy_light,
-            line.light,
-            ready=line.foes,
+            plan.enemy_light,
+            plan.light,
+            ready=plan.foes,
             resting=(),
-            foes=line.field,
+            foes=plan.field,
             hand=hand,
             deck=deck,
-            enemy_hand=line.hand,
+            enemy_hand=plan.hand,
             enemy_deck=self.deck,
         )
 
 
-def spelled_out(line: Line, view: View) -> tuple[Move, ...]:
-    """A line in the engine's moves, up to the winning blow or the end of the turn."""
+def spelled_out(plan: Plan, view: View) -> tuple[Move, ...]:
+    """A plan in the engine's moves, up to the winning blow or the end of the turn."""
     own, enemy = view.own, view.enemy
     moves = []
-    for step in line.steps:
+    for step in plan.steps:
         moves.append(move_for(step, own, enemy))
         own, enemy = turn.act(view.seat, own, enemy, moves[-1], [])
         if not enemy.light:
