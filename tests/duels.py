@@ -32,7 +32,10 @@ def _lost_for_want_of_a_strike(record):
     if record.replay().winner != "moth":
         return False
     findings = work.finish(study(record))
-    return findings.summary == "lost_by_slip" and "fell" in findings.lessons[0].better.facts[0].kind
+    return (
+        findings.summary == "lost_by_slip"
+        and "fell" in findings.lessons[0].better.statements[0].kind
+    )
 
 
 WIN = first_duel(lambda duel: (duel.winner, duel.ending) == ("keeper", "light") and duel.round < 8)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.visitor import clicks_for, keepers_moves
-from lantern_clash.page.table.choice import source_of, target_of
+from lantern_clash.page.model.choice import source_of, target_of
 from lantern_clash.page.text import narration
 from lantern_clash.site.checkout import NPM
 from tests.browser.timers import HOLD_SHORT_TIMERS, HOLD_TIMERS, SETTLE
@@ -58,7 +58,7 @@ def test_a_duel_is_played_by_keyboard_and_every_step_is_spoken_once_in_order(sit
         if move.verb == "end":
             page.keyboard.press("e")
     expect(page.get_by_role("heading", name="The grove stays lit!")).to_be_focused()
-    assert page.evaluate("heard") == [line for _, line in narration.story(WIN)]
+    assert page.evaluate("heard") == [line for _, line in narration.story(WIN, "keeper")]
 
 
 def test_one_key_reads_the_table_and_each_card_has_a_full_name(sit):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lantern_clash.lab.rigs.browser import launch_options
-from lantern_clash.page.table.card_markup import card_html
+from lantern_clash.page.views.card_markup import card_html
 from lantern_clash.page.wire.links import to_watch
 from tests.browser.test_layout import CROWD, NO_NOTICE, faults, full_table
 from tests.browser.translator import TRANSLATABLE, TRANSLATE

@@ -7,7 +7,7 @@ import pytest
 from lantern_clash import Duel, Record
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.rigs.browser import SCREENS
-from lantern_clash.page.table.card_markup import card_html
+from lantern_clash.page.views.card_markup import card_html
 from lantern_clash.page.wire.links import to_watch
 from tests.browser.timers import SETTLE
 from tests.duels import SETTLED, SQUANDERED, finish, near_end

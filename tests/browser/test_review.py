@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from lantern_clash.lab.arena.baselines import aimless, greedy, wary
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.rigs.visitor import clicks_for, table_for
-from lantern_clash.page.flow.lesson_view import both_ways
 from lantern_clash.page.text import narration, reasons
+from lantern_clash.page.views.review import both_ways
 from lantern_clash.page.wire.links import to_watch
 from lantern_clash.review import work
 from lantern_clash.review.findings import study
@@ -56,11 +56,11 @@ def test_a_review_opens_on_its_lesson_with_arrows_on_the_cards_that_it_names(sit
     assert faults(keeper) == {} and violations(keeper) == []
 
     # The window has been through several sizes by now.
-    told = [deed for fact in LESSON.better.facts for deed in fact.deeds]
+    told = [trace for statement in LESSON.better.statements for trace in statement.traces]
     ends = keeper.page.evaluate(ENDS)
-    assert told and [tail for tail, _ in ends] == [deed.doer.card for deed in told]
-    for (_, point), deed in zip(ends, told, strict=True):
-        assert not deed.target or point == deed.target.card
+    assert told and [tail for tail, _ in ends] == [trace.doer.card for trace in told]
+    for (_, point), trace in zip(ends, told, strict=True):
+        assert not trace.target or point == trace.target.card
 
     keeper.page.keyboard.press("ArrowRight")
     stepped = cut(SQUANDERED, LESSON.turn.start + 1)
@@ -130,7 +130,7 @@ def test_a_hint_asks_first_gives_its_reason_and_makes_the_duel_practice(sit):
     keeper.press("Hint")
     keeper.press("Show the hint")
     given = hint(duel.view())
-    move, why = narration.intent(duel, given.move), reasons.why(duel.view(), given)
+    move, why = narration.intent(duel, given.move, "keeper"), reasons.why(duel.view(), given)
     assert keeper.text("#notice") == f"Hint: {move} {why}"
     finish(keeper, WIN)
     assert keeper.text("[data-stat=best]") == "0"

@@ -5,10 +5,20 @@ import json
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import play
 from lantern_clash.lab.rigs.device import SITE, Device
-from lantern_clash.page import flow
-from lantern_clash.page.flow import arrival, navigation
-from lantern_clash.page.flow.arrival import Arrival
-from lantern_clash.page.table.choice import source_of, target_of
+from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.messages import (
+    Arrive,
+    FollowLink,
+    Press,
+    Signal,
+    Tap,
+    Turn,
+    from_markup,
+)
+from lantern_clash.page.flow.offers import is_offered, offered_buttons
+from lantern_clash.page.flow.visit import arrival
+from lantern_clash.page.model.choice import source_of, target_of
+from lantern_clash.page.views.table import table_view
 from lantern_clash.page.wire import links
 
 QUERY = "?temper=dusk&pace=instant"
@@ -34,7 +44,7 @@ def at_once(device, first, second):
 class Player:
     def __init__(self, device=None, query=QUERY, site=SITE, **details):
         self.device, self._query, self._site = device or Device(), query, site
-        self.tab = self.device.open(Arrival(query, **details), site)
+        self.tab = self.device.open(Arrive(query, **details), site)
 
     @property
     def state(self):
@@ -51,7 +61,7 @@ class Player:
 
     @property
     def view(self):
-        return flow.table_view(self.state)
+        return table_view(self.state)
 
     @property
     def screen(self):
@@ -59,39 +69,39 @@ class Player:
 
     @property
     def offered(self):
-        return flow.offered_controls(self.state)
+        return offered_buttons(self.state)
 
-    def press(self, *actions):
-        """Each is a name, or a name and its arguments. It must be offered."""
-        for action in actions:
-            name, *arguments = [action] if isinstance(action, str) else action
-            if name in ("end-turn", "enter"):
+    def press(self, *messages):
+        """A string is a button's `data-act`. Each must be offered."""
+        for message in messages:
+            message = from_markup(message) if isinstance(message, str) else message
+            if message in (Turn.END, Press.ENTER):
                 self.wait()
-            assert flow.ACTIONS[name].offered(self.state), f"{name} is not offered"
-            self.effects = self.tab.do(name, *arguments)
+            assert is_offered(self.state, message), f"{message} is not offered"
+            self.effects = self.tab.send(message)
         return self
 
     def wait(self):
         """For as long as End Turn is held."""
         if self.state.guard:
-            self.tab.do("lower-guard")
+            self.tab.send(Signal.LOWER_GUARD)
         return self
 
     def reload(self):
         bookmark = json.loads(json.dumps(arrival.bookmark(self.state)))
-        again = Arrival(self._query, arrival.fragment(self.state), bookmark)
+        again = Arrive(self._query, arrival.fragment(self.state), bookmark)
         self.tab = self.device.open(again, self._site)
         return self
 
     def clicks_for(self, move):
-        spots = source_of(self.state.held.duel, move), target_of("keeper", move)
-        return [("tap", spot) for spot in spots if spot] or [("end-turn",)]
+        spots = source_of(self.view.duel, move), target_of("keeper", move)
+        return [Tap(spot) for spot in spots if spot] or [Turn.END]
 
     def make(self, move):
         """Click a move, and let the Moth answer."""
         self.press(*self.clicks_for(move))
         while navigation.phase(self.state) == "moth":
-            self.press("moth-step")
+            self.press(Signal.MOTH_STEP)
         return self
 
     def play_on(self, record, until=None):
@@ -102,7 +112,7 @@ class Player:
         return self
 
     def play(self, record, until=None):
-        return self.press(("link", links.to_deal(record)), "agree").play_on(record, until)
+        return self.press(FollowLink(links.to_deal(record)), "agree").play_on(record, until)
 
     def give_up(self):
         while self.screen == "duel":

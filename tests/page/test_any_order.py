@@ -10,15 +10,34 @@ from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.device import Device
-from lantern_clash.page import flow, twins
-from lantern_clash.page.flow import lesson_view, navigation, reviewing, riddles
-from lantern_clash.page.flow.effects import TellHost
-from lantern_clash.page.saves import formats, store
+from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.effects import TellHostFinished
+from lantern_clash.page.flow.messages import (
+    BUTTONS,
+    WITH_VALUES,
+    BrowserBack,
+    FilePicked,
+    FollowLink,
+    Go,
+    Jump,
+    PostAnswered,
+    Press,
+    Signal,
+    Tap,
+    Turn,
+    from_markup,
+)
+from lantern_clash.page.flow.review.thinking import thinking
+from lantern_clash.page.flow.timers import timers
+from lantern_clash.page.model.choice import Spot
+from lantern_clash.page.model.play import Play
+from lantern_clash.page.model.session import KEPT_RESTARTS, Session
+from lantern_clash.page.saves import formats, syncing
 from lantern_clash.page.saves.storage import Storage
-from lantern_clash.page.session import KEPT_RESTARTS, Session
-from lantern_clash.page.table.choice import Spot
+from lantern_clash.page.views import review as views
 from lantern_clash.page.wire import links
-from lantern_clash.page.wire.messages import Order
+from lantern_clash.page.wire.host import Pause, Restart
+from lantern_clash.page.wire.replies import read_reply
 from lantern_clash.review.work import finish
 from tests.page.player import GREAT_WIN, LOSS, POSTED, Player, at_once
 
@@ -33,32 +52,35 @@ LINKS = [
     links.to_watch(cut(LOSS, 6)),
     "#deal=1",
 ]
-TAKES_AN_ID = {"resume", "discard", "review", "share", "post-listed"}
-ARGUMENTS = {
-    "tap": SPOTS,
-    "set-temper": st.sampled_from(["drowsy", "dusk"]),
-    "set-pace": st.sampled_from(["calm", "instant"]),
-    "set-shortcuts": st.booleans(),
-    "set-talk": st.booleans(),
-    "jump": st.integers(-1, 99).map(str),
-    "copy": st.just("share-text"),
-    "post": st.sampled_from(["Pell", ""]),
-    "link": st.sampled_from(LINKS),
-    "browser-back": st.integers(0, 2),
-    "host-order": st.sampled_from([Order("restart"), Order("pause"), Order("resume")]),
+VALUES = {
+    "set-temper": ["drowsy", "dusk"],
+    "set-pace": ["calm", "instant"],
+    "set-shortcuts": ["on", ""],
+    "set-talk": ["on", ""],
+    "jump": range(-1, 100),
+    "copy": ["share-text"],
+    "type-name": ["Pell", ""],
 }
-SIGNALS = ["link", "browser-back", "host-order", "enter", "hurry", "moth-step", "tick"]
+"""The others take the id of a duel."""
+NOT_IN_THE_MARKUP = {
+    "tap": st.builds(Tap, SPOTS),
+    "link": st.builds(FollowLink, st.sampled_from(LINKS)),
+    "back": st.builds(BrowserBack, st.integers(0, 2)),
+    "host": st.sampled_from([Restart(), Pause(True), Pause(False)]),
+    "key": st.sampled_from(Press),
+    "timer": st.sampled_from(Signal),
+}
 
 
 def play_unheard(player, moves, well):
     """With no word from the other tab."""
-    player.press(("browser-back", 0), ("host-order", Order("resume")))
+    player.press(BrowserBack(0), Pause(False))
     if player.screen != "duel":
         player.press("begin")
-    player.tab.do("cancel")
+    player.tab.send(Turn.CANCEL)
     for _ in range(moves):
         if navigation.phase(player.state) == "moth":
-            player.press("moth-step")
+            player.press(Signal.MOTH_STEP)
         elif player.screen == "duel":
             player.make(greedy(player.view.duel.view()) if well else END)
 
@@ -75,39 +97,40 @@ class TwoTabs(RuleBasedStateMachine):
     def load(self):
         """What a third tab would find."""
         storage = Storage(self.device)
-        return store.load_session(storage, Session(), store.duel_ids(storage, Session()))
+        return syncing.load_session(storage, Session(), syncing.duel_ids(storage, Session()))
 
     def hear_of_writes(self):
         """The browser tells each tab of the other's writes. They must soon have none to tell of."""
         for _ in range(4):
             kept = dict(self.device.kept)
             for player in self.players:
-                player.tab.do("tick")
+                player.tab.send(Signal.TICK)
             if self.device.kept == kept:
                 break
         assert self.device.kept == kept
         self.saved = self.load()
         assert all(player.state.session[:2] == self.saved[:2] for player in self.players)
 
-    def do(self, tab, action, *arguments):
+    def do(self, tab, message):
         """Take a step, and account for every difference that it makes to the saves."""
         player, before = self.players[tab], self.saved
+        message = from_markup(message) if isinstance(message, str) else message
         question = player.state.dialog and player.state.dialog.question
-        agreed = question.title if question and action == "agree" else ""
-        effects = player.tab.do(action, *arguments)
+        agreed = question.title if question and message is Go.AGREE else ""
+        effects = player.tab.send(message)
         assert self.load()[:2] == player.state.session[:2]
         elsewhere = self.players[1 - tab].view
         self.hear_of_writes()
         after = self.saved
-        if elsewhere and elsewhere.live and self.players[1 - tab].screen != "review":
-            assert after.find(elsewhere.sitting) or after.book.result(elsewhere.sitting)
+        if elsewhere and elsewhere.play.live and self.players[1 - tab].screen != "review":
+            assert after.find(elsewhere.key) or after.book.result(elsewhere.key)
 
         for old in before.waiting:
             new, result = after.find(old.id), after.book.result(old.id)
             if result:
                 self.check_finish(old, result, effects)
             elif new:
-                self.check_progress(old, new, action)
+                self.check_progress(old, new, message)
             else:
                 restarts = sum(each.restarted for each in before.waiting)
                 was_oldest_restart = old.restarted and restarts >= KEPT_RESTARTS
@@ -122,26 +145,27 @@ class TwoTabs(RuleBasedStateMachine):
 
     def check_finish(self, old, result, effects):
         assert result.record.moves[:-1] == old.record.moves and old.id not in self.finished
-        assert TellHost("finished", {}) in effects
+        assert TellHostFinished() in effects
         self.finished.add(old.id)
         self.counted += not (old.record.practice if result.won else old.began_as_practice)
 
-    def check_progress(self, old, new, action):
+    def check_progress(self, old, new, message):
         was, now = old.record.moves, new.record.moves
-        assert now in (was, was[:-1]) if action == "undo" else was in (now, now[:-1])
+        assert now in (was, was[:-1]) if message is Turn.UNDO else was in (now, now[:-1])
         assert new.record.practice >= old.record.practice
-        assert new.duel == twins.replay(new.record, new.right_twins)
+        assert new.play == Play.of(new.record, new.play.right_twins)
 
     @rule(tab=TABS, data=st.data(), times=st.integers(1, 6), only_offered=st.booleans())
     def press_anything(self, tab, data, times, only_offered):
         for _ in range(times):
-            names = self.players[tab].offered if only_offered else flow.CONTROLS
-            action = data.draw(st.sampled_from(sorted(names) + SIGNALS))
-            arguments = [data.draw(ARGUMENTS[action])] if action in ARGUMENTS else []
-            if action in TAKES_AN_ID:
+            buttons = self.players[tab].offered if only_offered else BUTTONS
+            name = data.draw(st.sampled_from([*sorted(buttons), *WITH_VALUES, *NOT_IN_THE_MARKUP]))
+            if name in WITH_VALUES:
                 ids = [each.id for each in (*self.saved.waiting, *self.saved.book.results)]
-                arguments = [str(data.draw(st.sampled_from([*ids, 0])))]
-            self.do(tab, action, *arguments)
+                value = data.draw(st.sampled_from(VALUES.get(name, [*ids, 0])))
+                self.do(tab, from_markup(name, str(value)))
+            else:
+                self.do(tab, name if name in BUTTONS else data.draw(NOT_IN_THE_MARKUP[name]))
             if self.players[tab].state.dialog and data.draw(st.booleans()):
                 self.do(tab, "agree")
 
@@ -149,20 +173,20 @@ class TwoTabs(RuleBasedStateMachine):
     def play(self, tab, steps, well):
         """Duels would seldom end by chance."""
         player = self.players[tab]
-        self.do(tab, "browser-back", 0)
-        self.do(tab, "host-order", Order("resume"))
+        self.do(tab, BrowserBack(0))
+        self.do(tab, Pause(False))
         if player.screen != "duel":
-            self.do(tab, "go-on" if "go-on" in player.offered else "begin")
+            self.do(tab, "resume-last" if "resume-last" in player.offered else "begin")
         for _ in range(steps):
             if player.screen != "duel":
                 break
-            if (duel := player.state.held.duel).turn == "moth":
-                self.do(tab, "moth-step")
+            if (duel := player.state.held.play.duel).turn == "moth":
+                self.do(tab, Signal.MOTH_STEP)
                 continue
-            self.do(tab, "lower-guard")
+            self.do(tab, Signal.LOWER_GUARD)
             self.do(tab, "cancel")
-            for action in player.clicks_for(greedy(duel.view()) if well else END):
-                self.do(tab, *action)
+            for message in player.clicks_for(greedy(duel.view()) if well else END):
+                self.do(tab, message)
 
     @rule(tab=TABS, full=st.booleans(), turns=st.lists(TURNS, min_size=2, max_size=2))
     def both_play_while_storage_is_full_or_at_the_same_instant(self, tab, full, turns):
@@ -196,7 +220,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=TABS, times=st.integers(1, KEPT_RESTARTS + 2))
     def restart_again_and_again(self, tab, times):
         for _ in range(times):
-            self.do(tab, "lower-guard")
+            self.do(tab, Signal.LOWER_GUARD)
             self.do(tab, "end-turn")
             self.do(tab, "restart")
 
@@ -210,15 +234,15 @@ class TwoTabs(RuleBasedStateMachine):
     def let_the_review_think(self, tab):
         if "find-better" in self.players[tab].offered:
             self.do(tab, "find-better")
-        if thinking := reviewing.thinking(self.players[tab].state):
-            self.do(tab, thinking.action, thinking.topic, finish(thinking.work()))
+        if (review := self.players[tab].state.review) and (wanted := thinking(review)):
+            self.do(tab, finish(wanted.work()))
 
     @rule(tab=TABS)
     def reload(self, tab):
         player = self.players[tab]
-        self.do(tab, "tick")
-        if riddles.riddle_of(player.state):
-            self.do(tab, "jump", str(player.state.screen.step))  # An answer is not kept.
+        self.do(tab, Signal.TICK)
+        if player.state.riddle:
+            self.do(tab, Jump(player.state.screen.step))  # An answer is not kept.
         screen, view = player.screen, player.view
         player.reload()
         self.hear_of_writes()
@@ -229,12 +253,12 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=TABS, worked=st.booleans())
     def hear_from_the_leaderboard(self, tab, worked):
         for id in self.players[tab].state.sending:
-            self.do(tab, "post-answered", id, *(POSTED if worked else (503, None)))
+            self.do(tab, PostAnswered(id, read_reply(*POSTED if worked else (503, None))))
 
     @rule(tab=TABS)
     def import_its_own_export(self, tab):
         self.do(tab, "book")
-        self.do(tab, "file-picked", formats.export(self.saved.book).encode())
+        self.do(tab, FilePicked(formats.export(self.saved.book).encode()))
 
     @rule(hours=st.sampled_from([1, 30]))
     def wait(self, hours):
@@ -243,8 +267,8 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def every_tab_can_be_drawn_and_has_a_way_home(self):
         for player in self.players:
-            flow.timers(player.state)
-            lesson_view.arrows(player.state)
+            timers(player.state)
+            views.arrows(player.state)
             assert (player.view is None) == (player.screen == "intro") != ("home" in player.offered)
 
     @invariant()

@@ -2,9 +2,10 @@
 
 import pytest
 
-from lantern_clash.page.table.appearance import appearances
-from lantern_clash.page.table.choice import Spot
+from lantern_clash.page.model.choice import Spot
+from lantern_clash.page.model.play import Play
 from lantern_clash.page.text.table import prompt, read_out
+from lantern_clash.page.views.appearance import appearances
 from tests.tables import side, table
 
 MINE, THEIRS, HELD, MOTH = (
@@ -29,7 +30,7 @@ MINE, THEIRS, HELD, MOTH = (
     ],
 )
 def test_a_target_shows_the_outcome(keeper, moth, chosen, target, outcome):
-    assert appearances(table(keeper, moth), chosen)[target].forecast == outcome
+    assert appearances(Play.at(table(keeper, moth), "person"), chosen)[target].forecast == outcome
 
 
 def test_a_choice_asks_for_its_target():
@@ -39,7 +40,9 @@ def test_a_choice_asks_for_its_target():
 
 
 def test_the_table_is_read_out_without_the_moths_hand():
-    words = read_out(table(side("alba:1", "thorn"), side("pell", "verdi", light=4)))
+    words = read_out(
+        table(side("alba:1", "thorn"), side("pell", "verdi", light=4)), "keeper", "keeper"
+    )
     assert "Sister Alba, Story Keeper, Strength 3, Heart 1 of 3, hurt. It is ready" in words
     assert "The Moth has 4 Light" in words and "The Thorn Door" in words
     assert "Verdi" not in words

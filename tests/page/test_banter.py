@@ -8,7 +8,11 @@ from lantern_clash import Move
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import play
-from lantern_clash.page.table import banter
+from lantern_clash.page.flow.messages import (
+    Prefer,
+    Signal,
+)
+from lantern_clash.page.model import banter
 from lantern_clash.page.text.moth_lines import LINES, LONGEST
 from tests.page.player import GREAT_WIN, Player
 from tests.tables import side, table
@@ -68,12 +72,12 @@ def test_no_undo_or_reload_makes_it_say_a_thing_twice():
             if "undo" not in keeper.offered:
                 break
             heard.append(keeper.state.speech)
-            keeper.press("hush", "undo")
+            keeper.press(Signal.HUSH, "undo")
         else:
             keeper.make(move)
     assert set(Counter(filter(None, heard)).values()) == {1} and len(set(heard)) > 3
 
 
 def test_it_can_be_asked_to_keep_quiet():
-    keeper = Player().press(("set-talk", False)).play(GREAT_WIN, until=40)
+    keeper = Player().press(Prefer({"talk": False})).play(GREAT_WIN, until=40)
     assert (keeper.state.speech, keeper.state.held.said) == ("", {})

@@ -7,9 +7,15 @@ import pytest
 
 from lantern_clash.lab.rigs.device import Device
 from lantern_clash.leaderboard.boards import Board
-from lantern_clash.page.flow.board_link import board_link
+from lantern_clash.page.flow.messages import (
+    PostAnswered,
+    Signal,
+    TypeName,
+)
 from lantern_clash.page.saves import formats
 from lantern_clash.page.saves.storage import PREFIX
+from lantern_clash.page.views.board_link import board_link
+from lantern_clash.page.wire.replies import read_reply
 from tests.page.player import GREAT_WIN, LOSS, SMALL_WIN, Player, at_once
 
 TODAY = Device().clock.date()  # A Wednesday.
@@ -18,9 +24,9 @@ SMALL, GREAT = SMALL_WIN.replay().sparks, GREAT_WIN.replay().sparks
 
 def post(keeper, name="Pell", period="week", day=TODAY, **reply):
     title = Board.covering(day, "dusk", period).title(keeper.device.clock.date())
-    id = keeper.press("post-ended", ("post", name)).state.dialog.result_id
+    id = keeper.press("post-ended", TypeName(name), "post").state.dialog.result_id
     body = {"rank": 122, "top": [], "board": title} | reply
-    return keeper.press(("post-answered", id, 201, body), "close")
+    return keeper.press(PostAnswered(id, read_reply(201, body)), "close")
 
 
 def link(keeper):
@@ -56,9 +62,9 @@ def test_it_is_the_board_that_the_reply_named_at_the_ending_and_on_a_later_intro
 def test_when_its_day_or_week_has_ended_the_row_is_on_the_board_of_all_time(period, last_day):
     keeper = post(Player().play(SMALL_WIN), period=period)
     keeper.device.clock = datetime(2027, 1, last_day, 23, 59, tzinfo=UTC)
-    assert f"period={period}#" in link(keeper.press("tick"))
+    assert f"period={period}#" in link(keeper.press(Signal.TICK))
     keeper.device.clock += keeper.device.tick * 60_000
-    assert "period=all#" in link(keeper.press("tick"))
+    assert "period=all#" in link(keeper.press(Signal.TICK))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +83,7 @@ def test_a_name_has_one_row_on_a_board_with_its_most_sparks():
     post(keeper.play(LOSS), period="today", rank=9)
     assert "period=today#rank=9&" in link(keeper)
     keeper.device.clock = datetime(2027, 3, 1, tzinfo=UTC)
-    assert link(keeper.press("tick")).endswith(f"all{best}")
+    assert link(keeper.press(Signal.TICK)).endswith(f"all{best}")
 
 
 def test_two_players_of_one_device_each_have_their_row():
@@ -102,11 +108,11 @@ def test_the_row_survives_another_tabs_write_and_is_neither_exported_nor_left_by
     first = Player().play(SMALL_WIN)
     second = Player(first.device)
     at_once(first.device, lambda: post(first), lambda: second.play(GREAT_WIN))
-    first.press("tick")
+    first.press(Signal.TICK)
     assert link(second.reload()).endswith("name=Pell")
     assert "Pell" not in formats.export(second.book)
     second.press("book", "erase", "agree")
-    assert "Pell" not in str(first.press("tick").device.kept)
+    assert "Pell" not in str(first.press(Signal.TICK).device.kept)
 
 
 @pytest.mark.parametrize("spoiled", [{"period": "year"}, {"rank": "first"}, {"name": None}])

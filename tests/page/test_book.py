@@ -8,8 +8,12 @@ import pytest
 
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.device import Device
+from lantern_clash.page.flow.messages import (
+    FilePicked,
+    Signal,
+)
+from lantern_clash.page.model.book import Book, Result
 from lantern_clash.page.saves import formats
-from lantern_clash.page.saves.book import Book, Result
 from tests.page.player import GREAT_WIN, LOSS, SMALL_WIN, Player
 from tests.samples import SAMPLES, as_editors_save_it
 
@@ -35,7 +39,7 @@ def owner_of(book):
 def take_in(player, file):
     """What the player is told."""
     file = formats.export(file).encode() if isinstance(file, Book) else file
-    return player.press(("file-picked", file)).state.dialog.status
+    return player.press(FilePicked(file)).state.dialog.status
 
 
 def test_the_best_score_is_the_most_sparks_in_a_win():
@@ -110,8 +114,8 @@ def test_a_record_and_its_book_list_the_duel_once_in_either_order_and_in_every_t
         keeper = owner_of(Book())
         other_tab = Player(keeper.device)
         for file in order * 2:
-            keeper.press("book", ("file-picked", file))
-            other_tab.press("tick")
+            keeper.press("book", FilePicked(file))
+            other_tab.press(Signal.TICK)
         [result] = keeper.reload().book.results
         assert keeper.book.outcomes == book.outcomes == {result.time: True}
 
@@ -158,7 +162,7 @@ def test_an_import_into_full_storage_says_that_it_will_not_last():
 )
 def test_a_saved_record_opens_for_review_and_counts_for_nothing(record, listed, words):
     keeper = owner_of(book_of(LOSS))
-    keeper.press(("file-picked", b""), ("file-picked", record.to_json().encode()))
+    keeper.press(FilePicked(b""), FilePicked(record.to_json().encode()))
     assert (keeper.screen, keeper.record) == ("review", record) and words in keeper.state.banner[0]
     assert (len(keeper.book.results), keeper.book.wins, keeper.book.best) == (listed, 0, 0)
     assert keeper.press("close").state.dialog.status == ""

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from lantern_clash import Move
-from lantern_clash.page.table.appearance import appearances
-from lantern_clash.page.table.choice import Choose, Refuse, Spot, meaning, source_of, target_of
+from lantern_clash.page.model.choice import Choose, Illegal, Spot, meaning, source_of, target_of
+from lantern_clash.page.model.play import Play
+from lantern_clash.page.views.appearance import appearances
 from tests.strategies import records
 from tests.tables import after, side, table
 
@@ -46,32 +47,34 @@ def test_a_second_click_puts_a_card_down_and_another_card_takes_its_place():
         (table(side(hand="verdi", lanterns=3)), None, HELD, "costs 4 Lanterns, and you have 3"),
         (after(table(side(hand="pell")), "play pell"), None, MINE, "Pell is resting"),
         (table(side("alba"), side("pell")), MINE, MOTH, "out of reach"),
-        (table(side("alba"), side("pell")), None, THEIRS, "First choose"),
         (table(side("alba", "mending"), side("pell")), HELD, THEIRS, "your own creatures"),
-        (table(side("alba"), turn="moth"), None, MINE, "The Moth is taking its turn"),
-        (after(table(side("alba"), side(light=1)), "strike 1"), None, MINE, "over"),
     ],
 )
 def test_a_click_that_can_do_nothing_says_why(duel, chosen, spot, why):
     refusal = meaning(duel, chosen, spot)
-    assert isinstance(refusal, Refuse) and why in refusal.why
+    assert isinstance(refusal, Illegal) and why in refusal.why
+
+
+def test_a_target_that_is_clicked_first_has_no_reason_from_the_engine():
+    assert meaning(table(side("alba"), side("pell")), None, THEIRS) == Illegal("")
 
 
 @settings(max_examples=25)
 @given(records())
 def test_every_legal_move_can_be_clicked_and_only_what_is_usable_acts(record):
     for duel in record.positions():
+        play = Play.at(duel, "person")
         if duel.turn == "moth" or duel.winner:
-            assert not any(look.usable for look in appearances(duel).values())
+            assert not any(look.usable for look in appearances(play).values())
             continue
         clicked = {Move("end")}
-        for spot, look in appearances(duel).items():
+        for spot, look in appearances(play).items():
             meant = meaning(duel, None, spot)
-            assert look.usable != isinstance(meant, Refuse)
+            assert look.usable != isinstance(meant, Illegal)
             if isinstance(meant, Move):
                 clicked.add(meant)
             elif look.usable:
-                aims = [aim for aim, look in appearances(duel, spot).items() if look.forecast]
+                aims = [aim for aim, look in appearances(play, spot).items() if look.forecast]
                 clicked |= {meaning(duel, spot, aim) for aim in aims}
         assert clicked == set(duel.legal_moves())
 

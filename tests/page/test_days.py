@@ -8,8 +8,17 @@ from lantern_clash import daily
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import play
 from lantern_clash.lab.rigs.device import Device
-from lantern_clash.page import days, flow
+from lantern_clash.page.flow.messages import (
+    Discard,
+    FilePicked,
+    FollowLink,
+    Jump,
+    Signal,
+)
+from lantern_clash.page.flow.timers import timers
+from lantern_clash.page.model import days
 from lantern_clash.page.text.days import standing
+from lantern_clash.page.views import ending
 from lantern_clash.page.wire import links
 from tests.page.player import Player
 
@@ -20,6 +29,10 @@ def at(day, hour, minute=0, zone=LOS_ANGELES):
     return datetime(2027, 1, day, hour, minute, tzinfo=zone)
 
 
+def note(keeper):
+    return ending.note(keeper.state, keeper.state.ended)
+
+
 def player_at(moment):
     device = Device()
     device.clock = moment
@@ -27,7 +40,7 @@ def player_at(moment):
 
 
 def streak(player):
-    return days.streak(player.press("tick").state.session, player.state.now.today)
+    return days.streak(player.press(Signal.TICK).state.session, player.state.now.today)
 
 
 def test_morning_and_evening_have_the_same_deal_and_the_countdown_follows_the_clock():
@@ -35,8 +48,8 @@ def test_morning_and_evening_have_the_same_deal_and_the_countdown_follows_the_cl
     assert keeper.record.seed == daily.seed_for(date(2027, 1, 27))
     assert "next deal comes in 15 h 0 min" in standing(keeper.state.session, keeper.state.now)
     keeper.device.clock = at(27, 19, 30)
-    assert "next deal comes in 4 h 30 min" in flow.ending.note(keeper.press("tick").state)
-    assert any(t.action == "tick" and t.seconds <= 60 for t in flow.timers(keeper.state))
+    assert "next deal comes in 4 h 30 min" in note(keeper.press(Signal.TICK))
+    assert any(t.action == Signal.TICK and t.seconds <= 60 for t in timers(keeper.state))
     again = keeper.press("play-daily").record
     assert (again.seed, again.daily) == (daily.seed_for(date(2027, 1, 27)), None)
 
@@ -44,7 +57,7 @@ def test_morning_and_evening_have_the_same_deal_and_the_countdown_follows_the_cl
 def test_a_duel_finished_after_midnight_counts_for_its_day_and_points_to_todays():
     keeper = player_at(at(27, 23, 59)).press("play-daily")
     keeper.device.clock = at(28, 0, 1)
-    assert flow.ending.note(keeper.give_up().state) == "That was yesterday’s. Today’s is ready."
+    assert note(keeper.give_up()) == "That was yesterday’s. Today’s is ready."
     assert keeper.press("daily-is-next").record.daily == date(2027, 1, 28)
     assert streak(keeper.give_up()) == 2
 
@@ -75,14 +88,14 @@ def test_restart_in_a_daily_duel_keeps_it_and_says_so():
     keeper = Player().press("play-daily").make(END)
     begun, id = keeper.record, keeper.state.held.id
     assert "dealt only once" in keeper.press("restart").view.notice
-    keeper.press(("discard", str(id)), "agree")
+    keeper.press(Discard(id), "agree")
     assert days.progress(keeper.state.session, keeper.state.now.today) == "begun"
     assert keeper.press("play-daily").record == begun
 
 
 def test_a_link_to_the_daily_duel_says_what_it_will_do():
     keeper = player_at(at(27, 9))
-    link = "link", links.to_deal(daily.winning_duel(date(2027, 1, 27)))
+    link = FollowLink(links.to_deal(daily.winning_duel(date(2027, 1, 27))))
 
     def asked():
         return keeper.press(link).state.dialog.question.text
@@ -109,27 +122,27 @@ def test_an_unplayed_daily_duel_is_neither_shown_nor_spent_without_a_question(da
     record = daily.winning_duel(date(2027, 1, day))
     record = record if dated else record._replace(daily=None)
     keeper = player_at(at(27, 9))
-    for opening in ("file-picked", record.to_json().encode()), ("link", links.to_watch(record)):
+    for opening in FilePicked(record.to_json().encode()), FollowLink(links.to_watch(record)):
         keeper.press("book", opening)
         assert (
             keeper.screen == "intro" and "shows you its cards" in keeper.state.dialog.question.text
         )
         assert keeper.book.is_empty
     assert keeper.reload().press("agree").reload().screen == "review"
-    asked = keeper.press(("jump", "0"), "try", "agree", "hint").state.dialog.question.text
+    asked = keeper.press(Jump(0), "practise-from-here", "agree", "hint").state.dialog.question.text
     assert ("today’s one try" if day == 27 else "2027-01-28") in asked and not keeper.book.hinted
 
 
 def test_a_challenge_on_todays_deal_against_another_moth_stays_so_and_warns():
     record = play(daily.seed_for(date(2027, 1, 27)), "midnight/1")
-    keeper = player_at(at(27, 9)).press(("link", links.to_challenge(record)))
+    keeper = player_at(at(27, 9)).press(FollowLink(links.to_challenge(record)))
     assert "shows you the cards" in keeper.state.dialog.question.text
     assert keeper.press("agree").record == record._replace(moves=())
 
 
 def test_a_finished_daily_duel_is_watched_without_a_question():
     keeper = player_at(at(27, 9)).press("play-daily").give_up()
-    assert keeper.press(("link", links.to_watch(keeper.record))).screen == "review"
+    assert keeper.press(FollowLink(links.to_watch(keeper.record))).screen == "review"
 
 
 def test_the_calendar_is_whole_weeks_that_end_with_this_one():

@@ -1,15 +1,17 @@
 """What a drag means."""
 
 from lantern_clash.engine.moves import END
-from lantern_clash.page.table import dragging
-from lantern_clash.page.table.choice import Spot, source_of, target_of
+from lantern_clash.page.flow.messages import Tap
+from lantern_clash.page.gestures import dragging
+from lantern_clash.page.model.choice import Spot, source_of, target_of
+from lantern_clash.page.model.play import Play
 from tests.page.player import GREAT_WIN, LOSS, Player
 from tests.tables import side, table
 
 
 def pick_up(keeper, source):
-    kind, actions = dragging.begin(keeper.view, source)
-    keeper.press(*actions)
+    kind, clicks = dragging.begin(keeper.view, source)
+    keeper.press(*clicks)
     return kind
 
 
@@ -34,10 +36,12 @@ def test_every_move_of_a_duel_can_be_dragged_and_a_drag_let_go_elsewhere_changes
 
 
 def test_an_arrow_dropped_on_the_guarded_moth_is_answered_as_a_click_there_is():
-    view = Player().press("begin").view._replace(duel=table(side("alba"), side("pell")))
-    assert dragging.drop_arrow(view, Spot("keeper-field", 1), Spot("moth")) == [
-        ("tap", Spot("moth"))
-    ]
+    view = (
+        Player()
+        .press("begin")
+        .view._replace(play=Play.at(table(side("alba"), side("pell")), "person"))
+    )
+    assert dragging.drop_arrow(view, Spot("keeper-field", 1), Spot("moth")) == [Tap(Spot("moth"))]
 
 
 def test_a_card_that_cannot_be_used_says_why_and_the_moths_cannot_be_dragged():
@@ -47,3 +51,8 @@ def test_a_card_that_cannot_be_used_says_why_and_the_moths_cannot_be_dragged():
     assert pick_up(keeper, too_dear) is None and "and you have 1" in keeper.view.notice
     assert dragging.begin(keeper.view, Spot("moth-field", 1)) == (None, [])
     assert dragging.begin(keeper.give_up().view, Spot("hand", 1)) == (None, [])
+
+
+def test_a_drag_in_the_moths_turn_only_hurries_it():
+    keeper = Player().play(LOSS, until=0).press("end-turn")
+    assert pick_up(keeper, Spot("hand", 1)) is None and keeper.state.table.hurried

@@ -6,8 +6,12 @@ from lantern_clash import Duel
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.rigs.device import Device
-from lantern_clash.page.table import coach
-from lantern_clash.page.table.choice import Spot
+from lantern_clash.page.flow.messages import (
+    Prefer,
+    Signal,
+)
+from lantern_clash.page.model import coach
+from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.text.tips import TIPS
 from tests.page.player import Player
 from tests.tables import after, side, table
@@ -22,7 +26,7 @@ def newcomers(count, query=""):
     for number in range(count):
         device = Device()
         for _ in range(number):
-            device.open().do("tick")
+            device.open().send(Signal.TICK)
         device.kept.clear()
         yield Player(device, query)
 
@@ -37,7 +41,8 @@ def test_a_first_visit_offers_the_drowsy_moth_and_a_deal_with_something_to_play(
 
 def test_a_newcomers_own_choice_of_temper_stands():
     assert (
-        Player(query="").press(("set-temper", "dusk")).reload().state.preferences.temper == "dusk"
+        Player(query="").press(Prefer({"temper": "dusk"})).reload().state.preferences.temper
+        == "dusk"
     )
 
 
@@ -45,11 +50,11 @@ def test_an_option_in_the_address_leaves_the_deal_and_the_temper_alone():
     seed = next(seed for seed in range(99) if not can_play(Duel.deal(seed)))
     keeper = Player(query=f"?seed={seed}").press("begin")
     assert (keeper.record.seed, keeper.record.temper) == (seed, "dusk")
-    assert keeper.view.lesson == "pass"
+    assert keeper.view.tip == "pass"
 
 
 @pytest.mark.parametrize(
-    ("duel", "chosen", "taught", "lesson"),
+    ("duel", "chosen", "taught", "tip"),
     [
         (table(side("alba", "pell")), None, "", "play"),
         (table(side("alba", "pell")), None, "play", "dim"),
@@ -59,26 +64,29 @@ def test_an_option_in_the_address_leaves_the_deal_and_the_temper_alone():
         (table(side(light=9)), None, "", "light"),
         (table(side(hand="verdi", lanterns=1)), None, "", "pass"),
         (after(table(side(hand="pell verdi", lanterns=1)), "play pell"), None, "", "end"),
-        (table(side("alba", "pell")), None, "play dim", None),
-        (table(side("alba", "pell"), turn="moth"), None, "", None),
+        (table(side("alba", "pell")), None, "play dim", ""),
     ],
 )
-def test_the_coach_speaks_of_each_thing_as_it_first_matters(duel, chosen, taught, lesson):
-    assert coach.next_lesson(duel, chosen, taught.split()) == lesson
+def test_the_coach_speaks_of_each_thing_as_it_first_matters(duel, chosen, taught, tip):
+    assert coach.next_tip(duel, chosen, taught.split()) == tip
 
 
 def test_no_tip_blocks_a_move_or_is_shown_for_long():
     keeper, shown = Player(query="").press("begin"), []
     while keeper.screen == "duel":
-        shown.append(keeper.view.lesson)
+        shown.append(keeper.view.tip)
         keeper.make(greedy(keeper.view.duel.view()))
-    assert {"play", "end"} < set(shown) <= {"", *TIPS} == {"", *coach.LESSONS}
-    assert max(shown.count(lesson) for lesson in TIPS) <= 3
+    assert {"play", "end"} < set(shown) <= {"", *TIPS} == {"", *coach.TIPS}
+    assert max(shown.count(tip) for tip in TIPS) <= 3
 
 
 def test_tips_can_be_dismissed_skipped_and_replayed():
     keeper = Player(query="").press("begin")
     assert keeper.view.notice == TIPS["play"] != keeper.press("got-it").reload().view.notice
     keeper.press("menu", "replay-tips", "close")
-    assert keeper.view.lesson == "play"
-    assert not keeper.press("skip-tips").make(keeper.view.duel.legal_moves()[0]).view.lesson
+    assert keeper.view.tip == "play"
+    assert not keeper.press("skip-tips").make(keeper.view.duel.legal_moves()[0]).view.tip
+
+
+def test_no_tip_is_given_in_the_moths_turn():
+    assert not Player(query="").press("begin", "end-turn").view.tip

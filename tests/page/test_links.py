@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from lantern_clash import Record
 from lantern_clash.lab.arena.duels import play
+from lantern_clash.page.text.troubles import bad_link
 from lantern_clash.page.wire.links import BadLink, Link, read_link, to_deal, to_watch
 from tests.samples import SAMPLES
 from tests.strategies import records
@@ -54,7 +55,7 @@ def test_a_link_cut_short_or_changed_anywhere_is_called_damaged():
     for place in range(len("#watch=1-"), len(WATCH)):
         other = "c" if WATCH[place] == "b" else "b"
         for link in WATCH[:place], WATCH[:place] + other + WATCH[place + 1 :]:
-            with pytest.raises(BadLink, match="damaged or cut short"):
+            with pytest.raises(BadLink, match="damaged"):
                 read_link(link)
 
 
@@ -67,8 +68,9 @@ def test_a_link_cut_short_or_changed_anywhere_is_called_damaged():
     ],
 )
 def test_an_oversized_or_newer_link_says_so(link, reason):
-    with pytest.raises(BadLink, match=reason):
+    with pytest.raises(BadLink) as raised:
         read_link(link)
+    assert reason in bad_link(raised.value)
 
 
 @pytest.mark.parametrize("fragment", ["", "#", "#top", "#dealer=1"])

@@ -4,14 +4,15 @@ import json
 
 import pytest
 
-from lantern_clash.page.wire.messages import Mute, Order, PostAnswer, message, read_message
-from lantern_clash.page.wire.replies import NotPosted, RankedName, read_reply
+from lantern_clash.page.text.posting import failed
+from lantern_clash.page.wire.host import Mute, Pause, PostAnswer, message, read_message
+from lantern_clash.page.wire.replies import RankedName, read_reply
 
 
 @pytest.mark.parametrize(
     ("sent", "heard"),
     [
-        (message("pause"), Order("pause")),
+        (message("pause"), Pause(True)),
         (message("mute"), Mute(True)),
         (message("mute", muted=False), Mute(False)),
         (message("posted", id=3, status=201, body={}), PostAnswer(3, 201, {})),
@@ -47,5 +48,4 @@ def test_a_reply_gives_the_rank_and_the_top_ten():
     ],
 )
 def test_any_other_reply_gets_a_plain_message(status, body, words):
-    with pytest.raises(NotPosted, match=words):
-        read_reply(status, body)
+    assert words in failed(read_reply(status, body))

@@ -5,9 +5,9 @@ import pytest
 from lantern_clash import Move
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.screen.table.flourishes import IMPACT, flourish_of
-from lantern_clash.page.table.card_markup import card_html
-from lantern_clash.page.table.mood import mood
 from lantern_clash.page.text.cards import STORIES
+from lantern_clash.page.views.card_markup import card_html
+from lantern_clash.page.views.mood import mood
 from lantern_clash.site.checkout import ROOT
 from tests.tables import side, table
 

@@ -4,8 +4,14 @@ import pytest
 
 from lantern_clash.lab.rigs.device import SITE
 from lantern_clash.names import is_made_up
-from lantern_clash.page.flow import posting
-from lantern_clash.page.wire.replies import NotPosted
+from lantern_clash.page.flow.ending import posting
+from lantern_clash.page.flow.messages import (
+    PostAnswered,
+    Signal,
+    TypeName,
+)
+from lantern_clash.page.flow.timers import timers
+from lantern_clash.page.wire.replies import Failure, read_reply
 from tests.page.player import LOSS, POSTED, SMALL_WIN, Player
 
 
@@ -14,7 +20,11 @@ def at_the_form():
 
 
 def answer(keeper, status, body):
-    keeper.press(("post", "Pell"), ("post-answered", keeper.state.dialog.result_id, status, body))
+    keeper.press(
+        TypeName("Pell"),
+        "post",
+        PostAnswered(keeper.state.dialog.result_id, read_reply(status, body)),
+    )
     return keeper.state.dialog
 
 
@@ -28,7 +38,7 @@ def test_a_made_up_name_is_offered_and_then_another_and_a_posted_one_is_remember
 
 
 def test_a_phone_number_never_leaves_the_page():
-    keeper = at_the_form().press(("post", "555 010 0199"))
+    keeper = at_the_form().press(TypeName("555 010 0199"), "post")
     assert "phone numbers" in keeper.state.dialog.status and not keeper.effects
 
 
@@ -88,22 +98,23 @@ def test_a_post_whose_answer_is_lost_may_have_arrived_and_is_retried_under_its_n
     later.press("last-result", "post-ended")
     assert "may have arrived" in later.state.dialog.status and "another-name" not in later.offered
     for _ in range(2):
-        [sent] = later.press(("post", "Tilda")).effects
+        [sent] = later.press(TypeName("Tilda"), "post").effects
         assert sent.name == "Pell"
-        later.press(("post-failed", sent.result_id, NotPosted("You are offline.")))
+        later.press(PostAnswered(sent.result_id, Failure("offline")))
 
 
 def test_a_post_that_surely_did_not_arrive_leaves_the_name_free():
     keeper = at_the_form()
     assert "may have" not in answer(keeper, 429, {"error": "Slow down."}).status
-    assert keeper.press(("post", "Tilda")).effects[0].name == "Tilda"
+    assert keeper.press(TypeName("Tilda"), "post").effects[0].name == "Tilda"
 
 
 def test_a_slow_post_is_explained_only_while_it_is_on_its_way():
-    keeper = at_the_form().press(("post", "Pell"))
+    keeper = at_the_form().press(TypeName("Pell"), "post")
     id = keeper.state.dialog.result_id
-    assert "waking up" in keeper.press(("post-slow", id)).state.dialog.status
-    keeper.press(("post-answered", id, *POSTED), ("post-slow", id))
+    assert timers(keeper.state)[Signal.POST_IS_SLOW].seconds == 3
+    assert "waking up" in keeper.press(Signal.POST_IS_SLOW).state.dialog.status
+    keeper.press(PostAnswered(id, read_reply(*POSTED))).tab.send(Signal.POST_IS_SLOW)
     assert keeper.state.dialog.status == "Posted! Your rank is 3."
     assert keeper.offered.isdisjoint({"post", "another-name"})
 

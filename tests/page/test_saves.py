@@ -9,8 +9,13 @@ from lantern_clash import Record
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.rigs.device import Device, duel_save
-from lantern_clash.page.flow.dealing import set_aside
-from lantern_clash.page.saves.preferences import Preferences
+from lantern_clash.page.flow.intro.dealing import set_aside
+from lantern_clash.page.flow.messages import (
+    Prefer,
+    Signal,
+    TypeName,
+)
+from lantern_clash.page.model.preferences import Preferences
 from lantern_clash.page.saves.storage import PREFIX
 from tests.page.player import GREAT_WIN, SMALL_WIN, Player, at_once
 from tests.samples import SAMPLES
@@ -86,7 +91,7 @@ def test_the_saves_of_format_2_open_whole():
 def test_the_saves_of_format_3_open_whole():
     keeper = Player(device_with("saves-3.json"), query="")
     held, [result] = keeper.state.held, keeper.book.results
-    assert (held.record.seed, held.challenge, held.right_twins) == (28, True, (0,))
+    assert (held.record.seed, held.challenge, held.play.right_twins) == (28, True, (0,))
     assert (result.post, result.sent_as, keeper.book.best) == ("tried", "Оля", result.sparks)
     assert keeper.book.erased and keeper.state.banner == ()
 
@@ -152,7 +157,7 @@ def test_a_duel_that_only_a_newer_version_could_play_is_left_alone(newer):
 def test_with_no_storage_all_is_kept_for_the_visit_and_that_is_said_once(trouble):
     device = Device()
     setattr(device, trouble, True)
-    keeper = Player(device).play(BEGUN).press(("set-pace", "brisk"))
+    keeper = Player(device).play(BEGUN).press(Prefer({"pace": "brisk"}))
     begun = keeper.record
     assert ["cannot save" in words for words in keeper.state.banner] == [True]
     keeper.press("dismiss").play(GREAT_WIN)
@@ -161,7 +166,7 @@ def test_with_no_storage_all_is_kept_for_the_visit_and_that_is_said_once(trouble
         (),
         "brisk",
     )
-    assert keeper.press("go-on").record == begun
+    assert keeper.press("resume-last").record == begun
 
 
 def test_a_duel_that_ends_as_storage_fills_is_still_there_after_a_reload():
@@ -174,17 +179,17 @@ def test_a_duel_that_ends_as_storage_fills_is_still_there_after_a_reload():
 def test_what_full_storage_refused_is_merged_with_another_tabs_saves_once_there_is_room():
     first = Player().press("mute")
     second, first.device.full = Player(first.device), True
-    begun = first.play(SMALL_WIN).play(BEGUN).press(("set-talk", False)).record
+    begun = first.play(SMALL_WIN).play(BEGUN).press(Prefer({"talk": False})).record
     first.device.full = False
-    second.play(GREAT_WIN).press(("set-shortcuts", False))
-    first.press("tick")
+    second.play(GREAT_WIN).press(Prefer({"shortcuts": False}))
+    first.press(Signal.TICK)
     later = Player(first.device)
     assert (later.book.wins, later.book.streak, later.book.best) == (
         2,
         2,
         GREAT_WIN.replay().sparks,
     )
-    assert later.press("go-on").record == begun
+    assert later.press("resume-last").record == begun
     assert not later.state.preferences.talk and not later.state.preferences.shortcuts
 
 
@@ -193,7 +198,7 @@ def test_two_duels_that_end_in_the_same_millisecond_both_count():
     second, device = Player(first.device).play(SMALL_WIN, until=2), first.device
     device.tick = timedelta()
     at_once(device, lambda: first.play_on(GREAT_WIN), lambda: second.play_on(SMALL_WIN))
-    first.press("tick")
+    first.press(Signal.TICK)
     book = second.reload().book
     assert (book.wins, len(book.results), book.best) == (2, 2, GREAT_WIN.replay().sparks)
 
@@ -201,8 +206,10 @@ def test_two_duels_that_end_in_the_same_millisecond_both_count():
 def test_a_write_at_the_same_instant_does_not_undo_an_unconfirmed_post():
     first = Player().play(SMALL_WIN).press("post-ended")
     second = Player(first.device)
-    at_once(first.device, lambda: first.press(("post", "Pell")), lambda: second.play(GREAT_WIN))
-    first.press("tick")
+    at_once(
+        first.device, lambda: first.press(TypeName("Pell"), "post"), lambda: second.play(GREAT_WIN)
+    )
+    first.press(Signal.TICK)
     assert second.reload().book.results[1].sent_as == "Pell"
 
 
@@ -211,7 +218,7 @@ def test_a_hint_that_could_not_be_saved_still_counts_after_a_move_in_another_tab
     second, first.device.full = Player(first.device), True
     first.press("hint", "agree").device.full = False
     second.play_on(GREAT_WIN, until=10)
-    assert first.press("tick").play_on(GREAT_WIN).book.best == 0
+    assert first.press(Signal.TICK).play_on(GREAT_WIN).book.best == 0
 
 
 def test_an_erased_book_stays_erased_though_the_clock_was_put_back():
@@ -219,13 +226,13 @@ def test_an_erased_book_stays_erased_though_the_clock_was_put_back():
     second = Player(first.device)
     first.device.clock -= timedelta(days=2)
     first.press("book", "erase", "agree")
-    assert second.press("tick").book.is_empty
+    assert second.press(Signal.TICK).book.is_empty
 
 
 def test_saves_that_the_player_has_cleared_do_not_come_back_from_an_open_tab():
     keeper = Player().play(BEGUN).play(GREAT_WIN)
     keeper.device.kept.clear()
-    assert keeper.press("tick").book.is_empty and keeper.device.kept == {}
+    assert keeper.press(Signal.TICK).book.is_empty and keeper.device.kept == {}
 
 
 def test_a_duel_that_is_both_in_the_book_and_unfinished_is_finished():

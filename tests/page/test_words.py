@@ -10,15 +10,15 @@ from hypothesis import given, settings
 from lantern_clash import Move, Record
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.page.table.settling import turns_left
+from lantern_clash.page.model.settling import turns_left
 from lantern_clash.page.text import narration, sharing, verdict
-from lantern_clash.page.text.howto import how_to_play
+from lantern_clash.site.howto import how_to_play
 from tests.strategies import records
 from tests.tables import after, side, table
 
 
 def told(duel, move):
-    return narration.tell(duel.apply(Move.parse(move))[1])
+    return narration.tell(duel.apply(Move.parse(move))[1], "keeper")
 
 
 def test_a_blow_is_told_in_order():
@@ -35,7 +35,7 @@ def test_the_moths_draw_is_not_named():
 @settings(max_examples=25)
 @given(records())
 def test_every_move_has_its_line(record):
-    lines = [text for _, text in narration.story(record)]
+    lines = [text for _, text in narration.story(record, "keeper")]
     assert len(lines) == len(record.moves) + 1 and all(line.endswith(".") for line in lines)
 
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from lantern_clash import Duel
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.browser import serve
+from lantern_clash.page.wire.host import message
 from lantern_clash.page.wire.links import to_watch
-from lantern_clash.page.wire.messages import message
 from lantern_clash.site import files
 from lantern_clash.site.build import build
 from lantern_clash.site.config import SiteConfig

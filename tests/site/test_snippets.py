@@ -14,7 +14,7 @@ from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.browser import serve
 from lantern_clash.lab.rigs.device import duel_save
 from lantern_clash.lab.rigs.visitor import saving
-from lantern_clash.page.text.hosted import NOT_LISTENING
+from lantern_clash.page.text.posting import FAILURES
 from lantern_clash.page.wire.links import to_deal, to_watch
 from lantern_clash.site.checkout import ROOT
 from tests.duels import WIN
@@ -158,4 +158,4 @@ def test_a_host_that_is_not_listening_is_named(set_up):
     keeper.python(
         "import lantern_clash.page.screen.browser.host as h\nh.SILENCE_SECONDS = answer = 0"
     )
-    expect(win_and_post(keeper)).to_contain_text(NOT_LISTENING)
+    expect(win_and_post(keeper)).to_contain_text(FAILURES["host not listening"])

@@ -1,4 +1,4 @@
-"""The game in the browser. Read in this order: session, flow/, tab, screen/app.
+"""The game in the browser. Read in this order: model/play, flow, tab, screen/app.
 
 Only `screen/` touches the browser. All the rest is plain Python, and is tested without one.
 """

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from lantern_clash.page import flow
-from lantern_clash.page.clock import Now
-from lantern_clash.page.flow.effects import Effects, RemoveDamagedCopies
+from lantern_clash.page.flow.effects import Effect, RemoveDamagedCopies
+from lantern_clash.page.flow.messages import Arrive, Message, SavesRead, Signal, Warn
 from lantern_clash.page.flow.state import Site, State
-from lantern_clash.page.saves import store
+from lantern_clash.page.flow.update import step
+from lantern_clash.page.model.clock import Now
+from lantern_clash.page.saves import syncing
 from lantern_clash.page.saves.storage import KeyValueStore, Storage
 from lantern_clash.page.saves.upgrade import upgrade
-from lantern_clash.page.session import Session
-
-_LOOK_AT_EVERY_DUEL = "arrive", "tick"
+from lantern_clash.page.text import troubles
 
 
 class Tab:
@@ -26,46 +25,40 @@ class Tab:
         now = clock()
         self.state = State(site, now, session=upgrade(self._storage, now))
 
-    def do(self, action: str, *arguments: object) -> Effects:
-        """Every action starts from the saves, so it builds on what other tabs have done.
+    def send(self, message: Message) -> tuple[Effect, ...]:
+        """Every message starts from the saves, so it builds on what other tabs have done.
 
         Most touch no unfinished duel but the one in hand, and then no other is read. One that does
         is taken again from the start, with all of them read. The flow is pure, so that is safe.
         """
         self.state = self.state._replace(now=self._clock(), random_seed=self._random_seed())
-        if action not in _LOOK_AT_EVERY_DUEL:
+        if not isinstance(message, Arrive) and message is not Signal.TICK:
             hand_id = self.state.session.hand_id
             ids = set() if hand_id is None else {hand_id}
             self._load(ids)
-            after, effects = flow.step(self.state, action, *arguments)
-            if _others(after.session, ids) == _others(self.state.session, ids):
+            after, effects = step(self.state, message)
+            others = self.state.session.discard(*ids).unfinished
+            if after.session.discard(*ids).unfinished == others:
                 return self._save(after, effects, ids)
-        ids = store.duel_ids(self._storage, self.state.session)
+        ids = syncing.duel_ids(self._storage, self.state.session)
         self._load(ids)
-        after, effects = flow.step(self.state, action, *arguments)
+        after, effects = step(self.state, message)
         return self._save(after, effects, ids | after.session.unfinished.keys())
 
     def _load(self, ids: set[int]) -> None:
-        session = store.load_session(self._storage, self.state.session, ids)
-        preferences = store.load_preferences(self._storage, self.state.saved_preferences)
-        self._step("saves-read", session, preferences)
+        session = syncing.load_session(self._storage, self.state.session, ids)
+        preferences = syncing.load_preferences(self._storage, self.state.saved_preferences)
+        self.state, _ = step(self.state, SavesRead(session, preferences))
 
-    def _save(self, after: State, effects: Effects, ids: set[int]) -> Effects:
+    def _save(self, after: State, effects: tuple[Effect, ...], ids: set[int]) -> tuple[Effect, ...]:
         storage, before, self.state = self._storage, self.state, after
-        if any(isinstance(effect, RemoveDamagedCopies) for effect in effects):
-            store.remove_damaged_copies(storage)
-        saved = store.save_session(storage, after.session, ids)
+        if RemoveDamagedCopies() in effects:
+            syncing.remove_damaged_copies(storage)
+        saved = syncing.save_session(storage, after.session, ids)
         if after.saved_preferences:
-            store.save_preferences(storage, after.saved_preferences)
+            syncing.save_preferences(storage, after.saved_preferences)
         if not saved and after.session.book != before.session.book:
-            self._step("book-not-saved")
-        if troubles := storage.new_troubles():
-            self._step("warn", *troubles)
+            self.state, _ = step(self.state, Signal.BOOK_NOT_SAVED)
+        for trouble in storage.new_troubles():
+            self.state, _ = step(self.state, Warn(troubles.SAVES[trouble]))
         return effects
-
-    def _step(self, action: str, *arguments: object) -> None:
-        self.state, _ = flow.step(self.state, action, *arguments)
-
-
-def _others(session: Session, ids: set[int]) -> object:
-    return session.discard(*ids).unfinished

@@ -12,6 +12,7 @@ from urllib.parse import quote
 from lantern_clash.site import files, licences, pages, runtime
 from lantern_clash.site.checkout import NPM, ROOT, install_npm_packages, run_script
 from lantern_clash.site.files import Files
+from lantern_clash.site.howto import how_to_play
 
 READY_MADE = Path(__file__).with_name("ready-made")
 STATIC = ROOT / "static"
@@ -42,8 +43,6 @@ def load() -> Files:
 
 
 def assemble(game: Files) -> Files:
-    from lantern_clash.page.text.howto import how_to_play
-
     install_npm_packages()
     assets = Assets()
     # Only the intro's sheet blocks the first paint. Forced colours go last, to override the rest.

@@ -15,8 +15,7 @@ PYODIDE_FILES = (*trim.RENAMED, "pyodide-lock.json")
 PYSCRIPT = NPM / "@pyscript" / "core"
 
 # The modules and packages of lantern_clash that are sent to the browser.
-FOR_THE_BROWSER = {"__init__", "daily", "engine", "moth", "names", "page", "referee", "review"}
-BUILD_TIME_ONLY = "page/text/howto.py"
+FOR_THE_BROWSER = {"__init__", "daily", "engine", "moth", "names", "page", "review"}
 
 
 def pyodide() -> Files:
@@ -65,7 +64,7 @@ def game_sources() -> Files:
     return {
         name: content
         for name, content in package.items()
-        if name.partition("/")[0].removesuffix(".py") in FOR_THE_BROWSER and name != BUILD_TIME_ONLY
+        if name.partition("/")[0].removesuffix(".py") in FOR_THE_BROWSER
     }
 
 

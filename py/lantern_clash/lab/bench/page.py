@@ -39,7 +39,8 @@ _PLAY_DUELS = """async (duels) => {
 
 _TIME_STEPS = """
 from time import perf_counter
-from lantern_clash.page import flow
+from lantern_clash.page.flow.messages import Deal, Go, Open, Press
+from lantern_clash.page.flow.offers import offered_buttons
 from lantern_clash.page.flow.state import Site
 from lantern_clash.page.screen.browser import device
 from lantern_clash.page.tab import Tab
@@ -47,13 +48,13 @@ from lantern_clash.page.tab import Tab
 answer, tab = [], Tab(Site(), device.LocalStorage(), device.now, device.random_seed)
 for duels in 1, 300:
     while len(tab.state.session.unfinished) < duels:
-        tab.do("begin")
-        tab.do("enter")
+        tab.send(Deal.BEGIN)
+        tab.send(Press.ENTER)
     times = []
-    for action in ["menu", "close"] * 2000:
+    for message in [Open.MENU, Go.BACK] * 2000:
         began = perf_counter()
-        tab.do(action)
-        flow.offered_controls(tab.state)
+        tab.send(message)
+        offered_buttons(tab.state)
         times.append(1000 * (perf_counter() - began))
     answer.append(sum(times[-1000:]) / 1000)  # Once the browser has optimised the wasm.
 """

@@ -5,9 +5,9 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import count
 
 from lantern_clash import Record
-from lantern_clash.page.clock import Now
-from lantern_clash.page.flow.arrival import Arrival
+from lantern_clash.page.flow.messages import Arrive
 from lantern_clash.page.flow.state import Site
+from lantern_clash.page.model.clock import Now
 from lantern_clash.page.saves.storage import PREFIX
 from lantern_clash.page.tab import Tab
 
@@ -27,9 +27,9 @@ class Device:
         self.tick = timedelta(milliseconds=1)  # How far it moves at each look.
         self._seeds = count(1000)
 
-    def open(self, arrival: Arrival | None = None, site: Site = SITE) -> Tab:
+    def open(self, arrival: Arrive | None = None, site: Site = SITE) -> Tab:
         tab = Tab(site, self, self._now, lambda: next(self._seeds))
-        tab.do("arrive", arrival or Arrival("?temper=dusk&pace=instant"))
+        tab.send(arrival or Arrive("?temper=dusk&pace=instant"))
         return tab
 
     def all_keys(self) -> list[str]:

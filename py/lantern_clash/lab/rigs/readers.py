@@ -12,13 +12,13 @@ from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.rigs.device import Device, duel_save
 from lantern_clash.leaderboard.posts import BadPost, earned_sparks, read_post
 from lantern_clash.names import BadName
-from lantern_clash.page.flow.arrival import Arrival
+from lantern_clash.page.flow.messages import Arrive, Review
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.model.book import Book, Result
+from lantern_clash.page.model.preferences import Preferences
+from lantern_clash.page.model.session import Session
 from lantern_clash.page.saves import formats, importing
-from lantern_clash.page.saves.book import Book, Result
-from lantern_clash.page.saves.preferences import Preferences
-from lantern_clash.page.session import Session
-from lantern_clash.page.wire import links, messages, replies
+from lantern_clash.page.wire import host, links, replies
 from lantern_clash.page.wire.options import read_options
 
 _DAY = date(2027, 1, 31)
@@ -57,9 +57,9 @@ def readers() -> dict[str, Reader]:
         "saved best": Reader(_opens("best"), formats.encode("best", {"best": {"dusk": 150}})),
         "saved settings": Reader(_opens("settings"), settings),
         "bookmark": Reader(_reload, json.dumps(bookmark), (Unreadable,)),
-        "import": Reader(_import, export, (importing.BadFile,)),
-        "message": Reader(_hear, json.dumps(messages.message("posted", id=1, status=201))),
-        "reply": Reader(_read_reply, json.dumps(reply), (Unreadable, replies.NotPosted)),
+        "import": Reader(_import, export, (formats.BadSave, BadRecord, Unreadable)),
+        "message": Reader(_hear, json.dumps(host.message("posted", id=1, status=201))),
+        "reply": Reader(_read_reply, json.dumps(reply), (Unreadable,)),
         "post": Reader(_check_post, json.dumps(post), (BadPost, BadName, BadRecord)),
     }
 
@@ -85,14 +85,14 @@ def _opens(name: str) -> Callable[[bytes], State]:
     def start(data: bytes) -> State:
         tab = Device(**{name: _text(data)}).open()
         for result in tab.state.session.book.results:
-            tab.do("review", str(result.id))
+            tab.send(Review(result.id))
         return tab.state
 
     return start
 
 
 def _reload(data: bytes) -> object:
-    return Device().open(Arrival(bookmark=read_json(data, formats.LARGEST_SAVE))).state
+    return Device().open(Arrive(bookmark=read_json(data, formats.LARGEST_SAVE))).state
 
 
 def _import(data: bytes) -> object:
@@ -104,7 +104,7 @@ def _import(data: bytes) -> object:
 
 
 def _hear(data: bytes) -> object:
-    return messages.read_message(_text(data))
+    return host.read_message(_text(data))
 
 
 def _read_reply(data: bytes) -> object:

@@ -8,8 +8,8 @@ from playwright.sync_api import ConsoleMessage, Page
 
 from lantern_clash import Duel, Move, Record
 from lantern_clash.lab.rigs.device import duel_save
+from lantern_clash.page.model.choice import Spot, source_of, target_of
 from lantern_clash.page.saves.storage import PREFIX
-from lantern_clash.page.table.choice import Spot, source_of, target_of
 
 STARTED = "html:not([data-phase=loading])"
 KEEPERS_CALL = "html:is([data-phase=keeper], [data-phase=over])"

@@ -1,67 +1,53 @@
-"""Things that a step asks the browser to do, beyond drawing the state."""
-
-from typing import NamedTuple
+"""What a step asks the browser to do, beyond drawing the state."""
 
 from lantern_clash.engine import Record
-from lantern_clash.engine.events import Event
-from lantern_clash.page.table.choice import Spot
+from lantern_clash.page.model.variant import Variant
 
 
-class Timer(NamedTuple):
-    """An action that is due after a wait. It is cancelled when the state no longer asks for it."""
-
-    seconds: float
-    action: str
-    occasion: object  # While this and the action stay the same, it is the same wait.
+class RepeatNotice(Variant):
+    """A click would not do: sound that, and say the notice again."""
 
 
-class Perform(NamedTuple):
-    """Show a move happening."""
-
-    events: list[Event]
-    source: Spot | None
+class Speak(Variant):
+    words: str  # To a screen reader only.
 
 
-class Refused(NamedTuple):
-    """Sound a refusal, and say the notice again."""
+class TellHostStarted(Variant):
+    temper: str
 
 
-class Speak(NamedTuple):
-    """To a screen reader only."""
-
-    words: str
+class TellHostFinished(Variant):
+    pass
 
 
-class TellHost(NamedTuple):
-    type: str
-    details: dict[str, object]
-
-
-class SendPost(NamedTuple):
+class SendPost(Variant):
     result_id: int
     name: str
     record: Record
 
 
-class Download(NamedTuple):
+class Download(Variant):
     name: str
     text: str
 
 
-class Copy(NamedTuple):
+class WriteClipboard(Variant):
     field: str  # The id of the element that holds the text.
 
 
-class OpenShareSheet(NamedTuple):
+class OpenShareSheet(Variant):
     text: str
 
 
-class PickFile(NamedTuple):
-    """Ask the player for a file to import."""
+class PickFile(Variant):
+    pass
 
 
-class RemoveDamagedCopies(NamedTuple):
+class RemoveDamagedCopies(Variant):
     """The copies that were kept of damaged saves."""
 
 
-Effects = tuple[object, ...]
+Effect = (
+    RepeatNotice | Speak | TellHostStarted | TellHostFinished | SendPost
+    | Download | WriteClipboard | OpenShareSheet | PickFile | RemoveDamagedCopies
+)  # fmt: skip

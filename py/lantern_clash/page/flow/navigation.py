@@ -1,11 +1,7 @@
 """Moving between screens, and opening and closing dialogs."""
 
-from collections.abc import Callable
-from typing import Any
-
-from lantern_clash.page.flow.actions import Actions, Control, Signal, at_table, in_dialog
-from lantern_clash.page.flow.effects import TellHost
-from lantern_clash.page.flow.review_state import InReview
+from lantern_clash.page.flow.messages import BrowserBack, DialogClosed, Go, Open, Warn
+from lantern_clash.page.flow.review.state import InReview
 from lantern_clash.page.flow.state import (
     AtEnding,
     AtIntro,
@@ -14,34 +10,48 @@ from lantern_clash.page.flow.state import (
     Question,
     Screen,
     State,
+    Table,
 )
-from lantern_clash.page.session import Session
 
 _SCREEN_NAMES = {AtIntro: "intro", AtTable: "duel", AtEnding: "ending", InReview: "review"}
 
 
+def update(state: State, message: Go | Open | BrowserBack | DialogClosed | Warn) -> State:
+    match message:
+        case Go.HOME:
+            return go(state._replace(session=state.session.put_down()), AtIntro())
+        case Go.LAST_RESULT:
+            last = AtEnding(state.session.book.results[0].id)
+            return go(state._replace(session=state.session.put_down()), last)
+        case Go.BACK:
+            return back(state)
+        case Go.AGREE:
+            assert state.dialog and state.dialog.question
+            return state.dialog.question.then(back(state))
+        case Go.DISMISS:
+            return state._replace(banner=())
+        case Open():
+            return open_dialog(state, Dialog(message.value))
+        case BrowserBack(wanted):
+            while depth(state) > max(wanted, 0):
+                state = back(state)
+            return state
+        case DialogClosed(name):
+            return state._replace(dialogs=tuple(it for it in state.dialogs if it.name != name))
+        case Warn(sentence):
+            return state.warn(sentence)
+
+
 def go(state: State, screen: Screen) -> State:
-    return state._replace(screen=screen, dialogs=(), beneath=(AtIntro(), ()), speech="")
-
-
-def sit(state: State, session: Session, table: AtTable) -> State:
-    """Go to the table, with the session's duel in hand."""
-    state = go(state._replace(session=session), table)
-    return state.do(TellHost("started", {"temper": state.held.record.temper}))
+    beneath = AtIntro(), ()
+    return state._replace(screen=screen, dialogs=(), beneath=beneath, table=Table(), speech="")
 
 
 def open_review(state: State, review: InReview) -> State:
     """A review lies over whatever was there, which Back returns to."""
-    if isinstance(state.screen, InReview):
-        return state._replace(screen=review, dialogs=())
-    screen = state.screen
-    match screen:
-        case AtTable():
-            screen = AtTable()
-        case AtEnding(result_id):
-            screen = AtEnding(result_id)
+    screen = AtEnding(state.ended.id) if state.ended else state.screen
     book = tuple(dialog for dialog in state.dialogs if dialog.name == "book")
-    return state._replace(screen=review, dialogs=(), beneath=(screen, book), speech="")
+    return go(state, review)._replace(beneath=state.beneath if state.review else (screen, book))
 
 
 def open_dialog(state: State, dialog: Dialog) -> State:
@@ -50,13 +60,9 @@ def open_dialog(state: State, dialog: Dialog) -> State:
     return state._replace(dialogs=(*others, dialog))
 
 
-def opens(name: str) -> Callable[[State], State]:
-    return lambda state: open_dialog(state, Dialog(name))
-
-
-def change_dialog(state: State, name: str, **changes: Any) -> State:
-    """Does nothing if it has been closed."""
-    dialogs = (each._replace(**changes) if each.name == name else each for each in state.dialogs)
+def report(state: State, name: str, status: str) -> State:
+    """In a dialog. It does nothing if that has been closed."""
+    dialogs = (it._replace(status=status) if it.name == name else it for it in state.dialogs)
     return state._replace(dialogs=tuple(dialogs))
 
 
@@ -66,12 +72,10 @@ def ask(state: State, question: Question) -> State:
 
 def back(state: State) -> State:
     """Close the top dialog or, with none, the review."""
-    if state.dialogs:
+    if state.dialogs or not state.review:
         return state._replace(dialogs=state.dialogs[:-1])
-    if isinstance(state.screen, InReview):
-        screen, dialogs = state.beneath
-        return go(state, screen)._replace(dialogs=dialogs)
-    return state
+    screen, dialogs = state.beneath
+    return go(state, screen)._replace(dialogs=dialogs)
 
 
 def screen_name(state: State) -> str:
@@ -81,74 +85,23 @@ def screen_name(state: State) -> str:
 
 def phase(state: State) -> str:
     """The page's `data-phase`."""
-    if at_table(state):
-        return state.held.duel.turn
-    return "intro" if isinstance(state.screen, AtIntro) else "over"
+    if state.at_table:
+        return state.held.play.duel.turn
+    return "intro" if state.screen == AtIntro() else "over"
 
 
 def depth(state: State) -> int:
     """How many times Back has something to close."""
-    if isinstance(state.screen, InReview):
-        return len(state.beneath[1]) + 1 + len(state.dialogs)
-    return len(state.dialogs)
+    return len(state.dialogs) + (len(state.beneath[1]) + 1 if state.review else 0)
 
 
 def settle(state: State) -> State:
     """Leave whatever is no longer there: another tab, or an erasure, may have taken it."""
-    session = state.session
-    match state.screen:
-        case AtTable() if not session.in_hand:
-            result = session.book.result(session.hand_id)
-            return go(state, AtEnding(result.id) if result else AtIntro())
-        case AtEnding(result_id) if not session.book.result(result_id):
-            state = state.on(AtIntro())
-    dialogs = tuple(
-        dialog
-        for dialog in state.dialogs
-        if dialog.result_id is None or session.book.result(dialog.result_id)
-    )
-    return state._replace(dialogs=dialogs)
-
-
-def _agree(state: State) -> State:
-    assert state.dialog and state.dialog.question
-    return state.dialog.question.then(back(state))
-
-
-def _go_back_to(state: State, wanted: int) -> State:
-    while depth(state) > max(wanted, 0):
-        state = back(state)
-    return state
-
-
-def _closed_by_browser(state: State, name: str) -> State:
-    return state._replace(dialogs=tuple(each for each in state.dialogs if each.name != name))
-
-
-def _leave_for(state: State, screen: Screen) -> State:
-    return go(state._replace(session=state.session.put_down()), screen)
-
-
-def _show_last_result(state: State) -> State:
-    return _leave_for(state, AtEnding(state.session.book.results[0].id))
-
-
-ACTIONS: Actions = {
-    "home": Control(
-        lambda state: _leave_for(state, AtIntro()),
-        lambda state: not isinstance(state.screen, AtIntro),
-    ),
-    "last-result": Control(_show_last_result, lambda state: bool(state.session.book.results)),
-    "rules": Control(opens("rules")),
-    "menu": Control(opens("menu")),
-    "privacy": Control(opens("privacy")),
-    "story": Control(opens("story"), lambda state: not isinstance(state.screen, AtIntro)),
-    "decks": Control(opens("decks"), at_table),
-    "close": Control(back),
-    "agree": Control(_agree, in_dialog("question")),
-    "dismiss": Control(lambda state: state._replace(banner=())),
-    "browser-back": Signal(_go_back_to),
-    "dialog-closed": Signal(_closed_by_browser),
-    "warn": Signal(State.warn),
-    "tick": Signal(lambda state: state),  # Time has passed, or another tab has saved.
-}
+    book = state.session.book
+    if state.at_table and not state.session.in_hand:
+        result = book.result(state.session.hand_id)
+        return go(state, AtEnding(result.id) if result else AtIntro())
+    if isinstance(state.screen, AtEnding) and not state.ended:
+        state = state.with_screen(AtIntro())
+    dialogs = (it for it in state.dialogs if it.result_id is None or book.result(it.result_id))
+    return state._replace(dialogs=tuple(dialogs))

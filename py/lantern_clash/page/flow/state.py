@@ -1,41 +1,55 @@
 """Where the player is, and all else that the page is drawn from. It never changes in place."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple, Unpack
 
 from lantern_clash.engine import Duel, Move
-from lantern_clash.page.clock import Now
-from lantern_clash.page.flow.effects import Effects
-from lantern_clash.page.flow.post_form import PostForm
-from lantern_clash.page.flow.review_state import Advice, InReview
-from lantern_clash.page.saves.book import Result
-from lantern_clash.page.saves.preferences import TEMPOS, Preferences
-from lantern_clash.page.session import Session, Unfinished
-from lantern_clash.page.table.choice import Spot
+from lantern_clash.engine.events import Event
+from lantern_clash.page.flow.effects import Effect
+from lantern_clash.page.flow.review.state import Advice, InReview, Riddle
+from lantern_clash.page.model.book import Result
+from lantern_clash.page.model.choice import Spot
+from lantern_clash.page.model.clock import Now
+from lantern_clash.page.model.play import Bot, Play
+from lantern_clash.page.model.preferences import TEMPOS, Changes, Preferences
+from lantern_clash.page.model.session import Session, Unfinished
+from lantern_clash.page.model.variant import Variant
+from lantern_clash.page.wire import replies
 
 
-class AtIntro(NamedTuple):
+class AtIntro(Variant):
     pass
 
 
-class AtTable(NamedTuple):
+class AtTable(Variant):
     """Playing the duel in hand."""
 
-    chosen: Spot | None = None
-    notice: str = ""  # Seen and spoken, until the next move.
-    pointed: Move | None = None  # A hint, or the move that the Moth is about to make.
-    bring_back: int | None = None  # The duel that this one has just replaced.
-    hurried: bool = False  # For the rest of the Moth's turn.
-    following: bool = False  # The last move was made in another tab.
 
-
-class AtEnding(NamedTuple):
+class AtEnding(Variant):
     result_id: int
     as_left: Duel | None = None  # The table, if the duel has just ended on it.
     new_best: bool = False
 
 
 Screen = AtIntro | AtTable | AtEnding | InReview
+
+
+class Table(NamedTuple):
+    """What lies on the table until the next move, in a duel or a riddle."""
+
+    chosen: Spot | None = None
+    notice: str = ""
+    pointed: Move | None = None  # A hint, or the move that the Moth is about to make.
+    bring_back: int | None = None  # The duel that this one has just replaced.
+    hurried: bool = False  # For the rest of the Moth's turn.
+    following: bool = False  # The last move was made in another tab.
+
+
+class LastMove(NamedTuple):
+    """The screen shows each new one happening."""
+
+    events: list[Event]
+    source: Spot | None
 
 
 class Guard(NamedTuple):
@@ -52,6 +66,11 @@ class Question(NamedTuple):
     yes: str
     then: Callable[["State"], "State"]
     link: str = ""  # The fragment that asked it, which stays in the address meanwhile.
+
+
+class PostForm(NamedTuple):
+    name: str
+    ranking: "replies.Ranking | None" = None  # Once it is posted.
 
 
 class Dialog(NamedTuple):
@@ -72,12 +91,13 @@ class Site(NamedTuple):
     has_share_sheet: bool = False
     arcade_page: str = ""
     card_game: str = ""
+    board_page: str = ""
 
 
 class State(NamedTuple):
     site: Site
     now: Now
-    random_seed: int = 0  # Fresh for every action, which keeps dealing pure.
+    random_seed: int = 0  # Fresh for every message, which keeps dealing pure.
 
     # What is saved, and shared with other tabs.
     session: Session = Session()
@@ -88,19 +108,21 @@ class State(NamedTuple):
     dialogs: tuple[Dialog, ...] = ()  # The last is on top.
     # During a review: the screen and the dialogs that it returns to.
     beneath: tuple[Screen, tuple[Dialog, ...]] = AtIntro(), ()
+    table: Table = Table()
+    last_move: LastMove | None = None
     banner: tuple[str, ...] = ()
     speech: str = ""  # What the Moth is saying.
     guard: Guard | None = None
 
     # For this visit only.
-    overrides: Mapping[str, Any] = {}  # Preferences from the address or the host.
+    overrides: Changes = Changes()  # Preferences from the address or the host.
     seed_option: int | None = None
     newcomer: bool = False  # A first visit, until its first deal.
     advice: Advice | None = None
     paused: bool = False  # By the host.
     sending: Mapping[int, Result] = {}  # Results whose posts are on their way, as they were before.
 
-    effects: Effects = ()  # Gathered during one step, and handed over at its end.
+    effects: tuple[Effect, ...] = ()  # Gathered during one step, and handed over at its end.
 
     @property
     def preferences(self) -> Preferences:
@@ -115,29 +137,73 @@ class State(NamedTuple):
         return self.dialogs[-1] if self.dialogs else None
 
     @property
-    def table(self) -> AtTable:
-        """For actions that are offered only at the table."""
-        assert isinstance(self.screen, AtTable)
-        return self.screen
+    def at_table(self) -> bool:
+        return isinstance(self.screen, AtTable)
 
     @property
     def held(self) -> Unfinished:
-        """For actions that are offered only at the table."""
+        """Only at the table."""
         held = self.session.in_hand
         assert held
         return held
 
-    def on(self, screen: Screen) -> "State":
+    @property
+    def ended(self) -> Result | None:
+        """The duel whose ending is on show."""
+        screen = self.screen
+        return self.session.book.result(screen.result_id) if isinstance(screen, AtEnding) else None
+
+    @property
+    def review(self) -> InReview | None:
+        return self.screen if isinstance(self.screen, InReview) else None
+
+    @property
+    def riddle(self) -> Riddle | None:
+        return self.screen.riddle if isinstance(self.screen, InReview) else None
+
+    @property
+    def play(self) -> Play | None:
+        """What is being played on the table: the duel in hand, or a riddle."""
+        playing = self.session.in_hand if self.at_table else self.riddle
+        return playing.play if playing and playing.play.live else None
+
+    @property
+    def persons_turn(self) -> bool:
+        return (play := self.play) is not None and play.mover == "person"
+
+    @property
+    def bots_turn(self) -> bool:
+        return (play := self.play) is not None and isinstance(play.mover, Bot)
+
+    def is_open(self, dialog: str) -> bool:
+        return any(each.name == dialog for each in self.dialogs)
+
+    def result(self, id: int | None) -> Result | None:
+        """A duel in the book or, with no id, the one whose ending is on show."""
+        return self.ended if id is None else self.session.book.result(id)
+
+    def with_play(self, play: Play) -> "State":
+        if (review := self.review) and review.riddle:
+            return self.with_screen(review._replace(riddle=review.riddle._replace(play=play)))
+        held = self.held._replace(play=play, played=self.now.time, restarted=False)
+        return self._replace(session=self.session.update(held))
+
+    def with_screen(self, screen: Screen) -> "State":
         """The same screen, changed. `navigation.go` leads to another."""
         return self._replace(screen=screen)
 
-    def do(self, *effects: object) -> "State":
+    def with_table(self, table: Table) -> "State":
+        return self._replace(table=table)
+
+    def do(self, *effects: Effect) -> "State":
         return self._replace(effects=self.effects + effects)
 
     def warn(self, *sentences: str) -> "State":
         return self._replace(banner=tuple(dict.fromkeys(self.banner + sentences)))
 
-    def prefer(self, **changes: Any) -> "State":
-        overrides = {name: value for name, value in self.overrides.items() if name not in changes}
+    def prefer(self, **changes: Unpack[Changes]) -> "State":
+        overrides = self.overrides.copy()
+        for name in changes:
+            overrides.pop(name, None)  # type: ignore[misc]
         saved = (self.saved_preferences or Preferences())._replace(**changes)
         return self._replace(saved_preferences=saved, overrides=overrides)

@@ -1,1 +1,1 @@
-"""What is kept in the browser between visits."""
+"""The model as it is stored. A fault is given as a cause, which `text/` puts into words."""

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from lantern_clash.engine import Record, records
 from lantern_clash.engine.cards import MOST_SPARKS
@@ -10,8 +10,7 @@ from lantern_clash.engine.duel import check_seed
 from lantern_clash.engine.reading import read_json
 from lantern_clash.engine.records import read_day
 from lantern_clash.moth import TEMPERS, VERSIONS
-from lantern_clash.page import twins
-from lantern_clash.page.saves.book import (
+from lantern_clash.page.model.book import (
     MOST_DUELS,
     BoardRow,
     Book,
@@ -21,8 +20,8 @@ from lantern_clash.page.saves.book import (
     Result,
     streaks_in,
 )
-from lantern_clash.page.session import Unfinished
-from lantern_clash.page.text import files as text
+from lantern_clash.page.model.preferences import CHOICES, Preferences
+from lantern_clash.page.model.session import Unfinished
 
 Json = dict[str, Any]
 
@@ -32,9 +31,16 @@ FORMATS = {"best": 2, "settings": 1, "book": 3, "unfinished": 2, "duel": 2}
 LARGEST_SAVE = 2_000_000
 _LATEST_TIME = 253_402_300_799_999  # The end of the year 9999, in milliseconds.
 
+Fault = Literal[
+    "newer",  # Written by a later version of the game, so it must be left alone.
+    "not ours", "format", "too large", "book full", "too many duels", "wrong result",
+    "duel", "day", "streak", "bests", "time", "sparks",
+]  # fmt: skip
 
-class Newer(ValueError):
-    """Written by a later version of the game, so it must be left alone."""
+
+class BadSave(ValueError):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
 
 
 def encode(kind: str, data: Json) -> str:
@@ -44,27 +50,27 @@ def encode(kind: str, data: Json) -> str:
 def decode(kind: str, saved: bytes | str) -> Json:
     data = read_json(saved, LARGEST_SAVE)
     if not isinstance(data, dict) or "format" not in data:
-        raise ValueError(text.NOT_OURS)
+        raise BadSave("not ours")
     if type(data["format"]) is not int or data["format"] < 1:
-        raise ValueError(text.BAD_FORMAT)
+        raise BadSave("format")
     if data["format"] > FORMATS[kind]:
-        raise Newer(text.NEWER)
+        raise BadSave("newer")
     return data
 
 
 def read_record(data: object) -> Record:
     match data:
         case {"format": int(format)} if format > records.FORMAT:
-            raise Newer(text.NEWER)
+            raise BadSave("newer")
     record = Record.from_dict(data)
     if record.moth not in VERSIONS:
-        raise Newer(text.NEWER)
+        raise BadSave("newer")
     return record
 
 
 def write_unfinished(each: Unfinished) -> Json:
-    data = each._asdict() | {"record": each.record.to_dict()}
-    del data["duel"]
+    data = each._asdict() | {"record": each.record.to_dict(), "right_twins": each.play.right_twins}
+    del data["deal"], data["play"]
     return data
 
 
@@ -77,12 +83,20 @@ def read_unfinished(data: Json) -> Unfinished:
             "right_twins": [*indexes],
         } if all(type(number) is int for number in (*said.values(), *indexes)):
             record = read_record(data.get("record"))
-            duel = twins.replay(record, set(indexes))
-            if not duel.winner:
-                id, played = _time(data.get("id")), _time(data.get("played"))
-                each = Unfinished(id, played, record, duel, practice, left, *_challenge(data))
-                return each._replace(said=said, right_twins=tuple(indexes))
-    raise ValueError(text.BAD_DUEL)
+            each = Unfinished.of(_time(data.get("id")), _time(data.get("played")), record, indexes)
+            if not each.play.over:
+                return Unfinished(*each[:4], practice, left, *_challenge(data), said)
+    raise BadSave("duel")
+
+
+def read_preferences(data: Json) -> Preferences:
+    """One bad value does not cost the player the others."""
+    sound: Json = {}
+    for name, default in Preferences._field_defaults.items():
+        value = data.get(name)
+        if type(value) is type(default) and (name not in CHOICES or value in CHOICES[name]):
+            sound[name] = value
+    return Preferences(**sound)
 
 
 def write_best(book: Book) -> Json:
@@ -92,7 +106,7 @@ def write_best(book: Book) -> Json:
 def read_best(data: Json) -> Book:
     bests = data.get("best")
     if not isinstance(bests, dict) or not bests.keys() <= TEMPERS.keys():
-        raise ValueError(text.BAD_BESTS.format(tempers=", ".join(TEMPERS)))
+        raise BadSave("bests")
     bests = {temper: _sparks(sparks) for temper, sparks in bests.items()}
     return Book(bests=bests, erased=_time(data.get("erased", 0)))
 
@@ -115,16 +129,16 @@ def read_book(data: Json) -> Book:
     match data:
         case {"wins": [*wins], "losses": [*losses], "duels": [*duels], "days": dict()}:
             if len(duels) > MOST_DUELS:
-                raise ValueError(text.TOO_MANY_DUELS.format(most=MOST_DUELS))
+                raise BadSave("too many duels")
             outcomes = {_time(time): False for time in losses}
             outcomes |= {_time(time): True for time in wins}
             results = tuple(map(_read_result, duels))
             # Replaying is slow, so it is skipped while the duels are as the game wrote them.
             if data.get("checked") != _checksum(duels) and not all(map(_replays, results)):
-                raise ValueError(text.WRONG_RESULT)
+                raise BadSave("wrong result")
             book = Book(outcomes, results=results, erased=_time(data.get("erased", 0)))
             return _complete_format_1(book, data) if data["format"] == 1 else _complete(book, data)
-    raise ValueError(text.NOT_OURS)
+    raise BadSave("not ours")
 
 
 def _write_entries(book: Book) -> Json:
@@ -163,7 +177,7 @@ def _complete(book: Book, data: Json) -> Book:
             "hinted": [*hinted],
         }:
             if not 0 <= streak <= longest <= len(book.outcomes):
-                raise ValueError(text.BAD_STREAK)
+                raise BadSave("streak")
             return book._replace(
                 streak=streak,
                 longest_streak=longest,
@@ -171,7 +185,7 @@ def _complete(book: Book, data: Json) -> Book:
                 excused=frozenset(map(read_day, excused)),
                 hinted=frozenset(map(check_seed, hinted)),
             )
-    raise ValueError(text.NOT_OURS)
+    raise BadSave("not ours")
 
 
 def _complete_format_1(book: Book, data: Json) -> Book:
@@ -196,7 +210,7 @@ def _read_result(data: object) -> Result:
             record = read_record(data.get("record"))
             result = Result(id, time, won, sparks, record, post, sent_as, marks, *_challenge(data))
             return result._replace(row=_read_row(data.get("row")))
-    raise ValueError(text.BAD_DUEL)
+    raise BadSave("duel")
 
 
 def _read_row(data: Any) -> BoardRow | None:
@@ -210,7 +224,7 @@ def _read_row(data: Any) -> BoardRow | None:
 
 def _read_finish(data: object) -> DailyFinish:
     if not isinstance(data, dict):
-        raise ValueError(text.BAD_DAY)
+        raise BadSave("day")
     return DailyFinish(_time(data.get("time")), _sparks(data.get("sparks")))
 
 
@@ -223,11 +237,11 @@ def _challenge(data: Json) -> tuple[bool, int | None]:
 
 def _time(value: object) -> int:
     if type(value) is not int or not 0 <= value <= _LATEST_TIME:
-        raise ValueError(text.BAD_TIME)
+        raise BadSave("time")
     return value
 
 
 def _sparks(value: object) -> int:
     if type(value) is not int or not 0 <= value <= MOST_SPARKS:
-        raise ValueError(text.BAD_SPARKS.format(most=MOST_SPARKS))
+        raise BadSave("sparks")
     return value

@@ -4,19 +4,13 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from lantern_clash.engine import Record
-from lantern_clash.engine.reading import Unreadable
+from lantern_clash.page.model.book import MOST_DUELS, Book, Result
+from lantern_clash.page.model.session import Session
 from lantern_clash.page.saves import formats, merging
-from lantern_clash.page.saves.book import MOST_DUELS, Book, Result
-from lantern_clash.page.session import Session
-from lantern_clash.page.text import files as text
 
 # The book must still be readable after many more duels.
 _LARGEST_BOOK = formats.LARGEST_SAVE * 9 // 10
 _SAME_MOMENT_MS = 1000  # A merge moves a duel's time a little if another has the same.
-
-
-class BadFile(ValueError):
-    """A file that cannot be imported. The message says why."""
 
 
 class Added(NamedTuple):
@@ -30,21 +24,16 @@ class Added(NamedTuple):
 
 
 def read_file(file: bytes) -> Book | Record:
-    """Only if all of it is sound."""
+    """Raises `ValueError` unless all of it is sound."""
     if len(file) > formats.LARGEST_SAVE:
-        raise BadFile(text.TOO_LARGE.format(most=formats.LARGEST_SAVE))
-    try:
-        data = formats.decode("book", file)
-        if "moves" in data:
-            record = formats.read_record(data)
-            record.replay()
-            return record
-        book = formats.read_book(data | {"checked": None})
-        return book._replace(bests=formats.read_best(data).bests)
-    except Unreadable as error:
-        raise BadFile(text.NOT_JSON.format(fault=error)) from None
-    except ValueError as error:
-        raise BadFile(str(error)) from None
+        raise formats.BadSave("too large")
+    data = formats.decode("book", file)
+    if "moves" in data:
+        record = formats.read_record(data)
+        record.replay()
+        return record
+    book = formats.read_book(data | {"checked": None})
+    return book._replace(bests=formats.read_best(data).bests)
 
 
 def book_of(record: Record, time: int) -> Book:
@@ -64,7 +53,7 @@ def merge(session: Session, other: Book) -> tuple[Session, Added]:
     is_newer = max(other.outcomes, default=0) > max(own.outcomes, default=0)
     book = book._replace(streak=max(book.streak, own.streak, other.streak if is_newer else 0))
     if len(formats.export(book)) > _LARGEST_BOOK:
-        raise BadFile(text.BOOK_FULL)
+        raise formats.BadSave("book full")
     added = Added(
         outcomes=len(book.outcomes) - len(own.outcomes),
         duels=sum(each.id in new for each in book.results),

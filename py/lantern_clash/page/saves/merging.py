@@ -1,6 +1,6 @@
 """Merges two copies of the book: two tabs' copies, or the player's and an imported one."""
 
-from lantern_clash.page.saves.book import KEPT_DUELS, Book, Result, streaks_in
+from lantern_clash.page.model.book import KEPT_DUELS, Book, Result, streaks_in
 
 
 def merge(book: Book, other: Book, room: int = 0) -> Book:

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from lantern_clash.page.saves.formats import FORMATS, Json, Newer, decode, encode
-from lantern_clash.page.text import troubles
+from lantern_clash.page.saves.formats import FORMATS, BadSave, Json, decode, encode
 
 T = TypeVar("T")
 
 # Portals put many games on one origin.
 PREFIX = "lantern-clash:"
 DAMAGED = ":damaged"
+
+
+class Trouble(NamedTuple):
+    cause: Literal["cannot save", "newer", "damaged"]
+    kind: str = ""  # Of the save that is damaged.
 
 
 class KeyValueStore(Protocol):
@@ -32,10 +36,10 @@ class Storage:
         self._refused: dict[str, tuple[str, Any]] = {}  # Likewise, so that a retry costs little.
         self._newer: set[str] = set()
         self._to_renew: set[str] = set()
-        self._troubles: dict[str, bool] = {}  # Whether each has been handed on.
+        self._troubles: dict[Trouble, bool] = {}  # Whether each has been handed on.
 
-    def new_troubles(self) -> list[str]:
-        """What the player should be told. Each sentence is given once."""
+    def new_troubles(self) -> list[Trouble]:
+        """What the player should be told. Each is given once."""
         new = [trouble for trouble, told in self._troubles.items() if not told]
         self._troubles = dict.fromkeys(self._troubles, True)
         return new
@@ -76,7 +80,7 @@ class Storage:
             self._store.put(PREFIX + name, text)
         except OSError:
             self._refused[name] = text, value
-            self._report(troubles.CANNOT_SAVE)
+            self._report(Trouble("cannot save"))
             return False
         self._parsed[name] = text, value
         self._to_renew.discard(name)
@@ -91,7 +95,7 @@ class Storage:
         try:
             return self._store.get(PREFIX + name)
         except OSError:
-            self._report(troubles.CANNOT_SAVE)
+            self._report(Trouble("cannot save"))
             return None
 
     def _parse(self, name: str, text: str, parse: Callable[[Json], T], renew: bool) -> T | None:
@@ -100,17 +104,18 @@ class Storage:
             if renew and data["format"] < FORMATS[_kind(name)]:
                 self._to_renew.add(name)
             return parse(data)
-        except Newer:
-            self._newer.add(name)
-            self._report(troubles.NEWER_SAVE)
-        except ValueError:
-            self._report(troubles.DAMAGED_SAVE[_kind(name)])
+        except ValueError as error:
+            if isinstance(error, BadSave) and error.fault == "newer":
+                self._newer.add(name)
+                self._report(Trouble("newer"))
+                return None
+            self._report(Trouble("damaged", _kind(name)))
             with suppress(OSError):
                 self._store.put(PREFIX + name + DAMAGED, text)
                 self._store.remove(PREFIX + name)
         return None
 
-    def _report(self, trouble: str) -> None:
+    def _report(self, trouble: Trouble) -> None:
         self._troubles.setdefault(trouble, False)
 
 

@@ -4,12 +4,11 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from lantern_clash.engine import Record
-from lantern_clash.page.clock import Now
-from lantern_clash.page.saves import formats, store
-from lantern_clash.page.saves.book import Book, Result
+from lantern_clash.page.model.book import Book, Result
+from lantern_clash.page.model.clock import Now
+from lantern_clash.page.model.session import Session, Unfinished
+from lantern_clash.page.saves import formats, syncing
 from lantern_clash.page.saves.storage import Storage
-from lantern_clash.page.session import Session, Unfinished
-from lantern_clash.page.text import files as text
 
 
 class _OldDuels(NamedTuple):
@@ -23,7 +22,7 @@ def upgrade(storage: Storage, now: Now) -> Session:
     """Returns what it has taken over, which the visit goes on from even if it cannot be saved."""
     if not (old := storage.read("duel", _read_old_duels)):
         return Session()
-    before = store.load_session(storage, Session(), store.duel_ids(storage, Session()))
+    before = syncing.load_session(storage, Session(), syncing.duel_ids(storage, Session()))
     session = before._replace(book=_keep_daily_streak(before.book, now))
     # Format 1 kept no times, but a duel that was set aside came before a finished one in hand.
     time = now.time
@@ -33,7 +32,7 @@ def upgrade(storage: Storage, now: Now) -> Session:
     for number, record in enumerate(old.records, 1):
         if not session.find(number) and not session.book.result(number):
             session = _take_over(session, number, record, old.post_due, time)
-    if store.save_session(storage, session, session.unfinished):
+    if syncing.save_session(storage, session, session.unfinished):
         # A later format, and not a removal: a tab that still runs the old game must stop saving.
         storage.write("duel", {}, dict)
     return session
@@ -44,8 +43,7 @@ def _take_over(session: Session, id: int, record: Record, post_due: bool, time: 
     if record.practice:
         book = book._replace(hinted=book.hinted | {record.seed})
     if not duel.winner:
-        unfinished = Unfinished(id, time, record, duel, began_as_practice=record.practice)
-        return session._replace(book=book).update(unfinished)
+        return session._replace(book=book).update(Unfinished.of(id, time, record))
     result = next((each for each in book.results if each.record == record), None)
     if not result:  # It was counted when it ended, but an import has pushed it off the list.
         result = Result(id, time, duel.winner == "keeper", duel.sparks, record, "unknown")
@@ -70,4 +68,4 @@ def _read_old_duels(data: formats.Json) -> _OldDuels | None:
             for record in records:
                 record.replay()
             return _OldDuels(records, post_due)
-    raise ValueError(text.BAD_DUEL)
+    raise formats.BadSave("duel")

@@ -1,5 +1,4 @@
-"""Draws the state and listens for actions. It decides nothing, and alone imports `js`.
+"""The only code that knows the browser. It listens, renders the state, and performs effects.
 
-Each part has `draw(state, effects)`, which is called after every action. Text from outside is only
-ever set as text.
+It decides nothing. Text from outside is only ever set as text.
 """

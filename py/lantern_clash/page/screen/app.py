@@ -1,19 +1,24 @@
-"""Wires the page together: every action goes to the tab, and every part draws what comes back."""
+"""Wires the page together: a message goes to the tab, and what comes back is shown and done."""
 
-import js
+from typing import assert_never
 
-from lantern_clash.page.flow.arrival import Arrival
+from pyscript import window
+
+from lantern_clash.page.flow import effects
+from lantern_clash.page.flow.messages import Arrive, Message
 from lantern_clash.page.flow.state import Site, State
-from lantern_clash.page.screen import dialogs, dom, intro, shell
+from lantern_clash.page.screen import dom, intro, shell
 from lantern_clash.page.screen.browser import device, network
-from lantern_clash.page.screen.browser.files import Files
+from lantern_clash.page.screen.browser.files import Files, download
 from lantern_clash.page.screen.browser.history import History
 from lantern_clash.page.screen.browser.host import Host
 from lantern_clash.page.screen.browser.timers import Timers
 from lantern_clash.page.screen.controls import Controls
+from lantern_clash.page.screen.dialogs import Dialogs
 from lantern_clash.page.screen.ending import EndingPanel
 from lantern_clash.page.screen.keyboard import Keyboard
-from lantern_clash.page.screen.review.panel import ReviewPanel
+from lantern_clash.page.screen.page import Page
+from lantern_clash.page.screen.review import panel, thinker
 from lantern_clash.page.screen.table.close_up import CloseUp
 from lantern_clash.page.screen.table.drag import Drag
 from lantern_clash.page.screen.table.stage import Stage
@@ -26,62 +31,95 @@ def main() -> None:
 
 class App:
     def __init__(self) -> None:
-        send = self.send
-        self._host, self._history = Host(send), History(send)
+        send, page = self.send, Page()
+        self._host, self._history, self._timers = Host(send), History(send), Timers(send)
+        self._files, self._posts = Files(send), network.Posts(send, self._host)
         self._tab = Tab(self._site(), device.LocalStorage(), device.now, device.random_seed)
-        stage = Stage(self._state)
-        close_up = CloseUp(self._state, stage.table)
-        Keyboard(send, self._state, stage, close_up)
-        dialogs.listen(send)
         device.listen(send)
-        network.listen(send)
-        # Dialogs close first and open last, since each of those moves the focus.
-        self._parts = (
-            dialogs.close,
-            shell.draw,
-            Controls(send, stage).draw,
-            stage.draw,
-            Drag(send, self._state, stage.table).draw,
-            close_up.draw,
-            intro.draw,
-            EndingPanel().draw,
-            ReviewPanel(send, stage).draw,
-            dialogs.draw,
-            Files(send).draw,
-            network.Posts(send, self._host).draw,
-            self._host.draw,
-            self._history.draw,
-            Timers(send).draw,
-        )
+
+        self._page, self._stage = page, Stage(page)
+        self._dialogs, self._ending = Dialogs(send, page), EndingPanel(page)
+        self._close_up, self._drag = CloseUp(self._stage), Drag(send, self._stage)
+        self._controls = Controls(send, self._stage)
+        Keyboard(send, lambda: self._tab.state, self._stage, self._close_up)
+        # These are made at the first review, so that the first card does not wait for its code.
+        self._review: panel.ReviewPanel | None = None
+        self._thinker: thinker.Thinker | None = None
 
     def open(self) -> None:
         self._host.start()
-        ticked = js.document.querySelector("[name=temper]:checked")
-        arrival = Arrival(
-            query=js.location.search,
-            fragment=js.location.hash,
+        ticked = dom.find("[name=temper]:checked")
+        arrival = Arrive(
+            query=window.location.search,
+            fragment=window.location.hash,
             bookmark=self._history.bookmark,
             ticked=ticked.value if ticked else None,
             begun=dom.root.hasAttribute("data-begin"),
             rules_open=dom.find("#rules").open,
         )
-        self.send("arrive", arrival)
+        self.send(arrival)
 
-    def send(self, action: str, *arguments: object) -> None:
-        effects = self._tab.do(action, *arguments)
-        for draw in self._parts:
-            draw(self._tab.state, effects)
+    def send(self, message: Message) -> None:
+        to_do = self._tab.send(message)
+        state = self._tab.state
+        if state.review and not self._review:
+            self._review = panel.ReviewPanel(self._page, self._stage)
+            self._thinker = thinker.Thinker(self.send)
+        self._render(state)
+        for effect in to_do:
+            self._perform(effect)
+        self._history.follow(state)
+        self._timers.follow(state)
+        if self._thinker:
+            self._thinker.follow(state)
 
-    def _state(self) -> State:
-        return self._tab.state
+    def _render(self, state: State) -> None:
+        """Dialogs close first and open last, since each of those moves the focus."""
+        self._dialogs.close(state)
+        shell.render(self._page, state)
+        self._controls.render(state)
+        self._stage.render(state)
+        self._drag.render(state)
+        self._close_up.render(state)
+        intro.render(self._page, state)
+        self._ending.render(state)
+        if self._review:
+            self._review.render(state)
+        self._dialogs.render(state)
+
+    def _perform(self, effect: effects.Effect) -> None:
+        match effect:
+            case effects.RepeatNotice():
+                self._stage.repeat_notice()
+            case effects.Speak(words):
+                dom.announce("#reading", words)
+            case effects.TellHostStarted(temper):
+                self._host.tell("started", temper=temper)
+            case effects.TellHostFinished():
+                self._host.tell("finished")
+            case effects.SendPost():
+                self._posts.start(effect)
+            case effects.Download(name, text):
+                download(name, text)
+            case effects.WriteClipboard(field):
+                self._files.copy(field)
+            case effects.OpenShareSheet(text):
+                self._files.share(text)
+            case effects.PickFile():
+                dom.find("#book-file").click()
+            case effects.RemoveDamagedCopies():
+                pass  # The tab has the saves, and has done it.
+            case _:
+                assert_never(effect)
 
     def _site(self) -> Site:
         return Site(
-            address=js.location.href.partition("#")[0].partition("?")[0],
+            address=window.location.href.partition("#")[0].partition("?")[0],
             framed=dom.framed(),
-            can_post=network.can_post(self._host),
+            can_post=self._posts.possible,
             names=dom.meta("names"),
-            has_share_sheet=bool(getattr(js.navigator, "share", None)),
+            has_share_sheet=bool(getattr(window.navigator, "share", None)),
             arcade_page=dom.meta("arcade-page"),
             card_game=dom.meta("card-game"),
+            board_page=dom.meta("board"),
         )

@@ -1,17 +1,17 @@
-"""Buttons and inputs name their actions in the markup, and two listeners serve them all.
+"""Buttons and inputs name their messages in the markup, and two listeners serve them all.
 
-`data-act` is sent on a click, with `data-value` or the text of the field that `data-field` names.
-`data-change` is sent with an input's value. A control is hidden while its action is not offered,
-unless it has `data-stays`, which disables it in place.
+`data-act` is sent on a click, with any `data-value`. `data-change` is sent with an input's value.
+A button is hidden while it is not offered, unless it has `data-stays`, which disables it in place.
 """
 
 import math
 
-import js
+from pyscript import document
 
-from lantern_clash.page import flow, keys
-from lantern_clash.page.flow.effects import Effects
+from lantern_clash.page.flow.messages import BUTTONS, Press, Tap, from_markup
+from lantern_clash.page.flow.offers import offered_buttons
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.gestures import keys
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.stage import Stage
 
@@ -21,18 +21,18 @@ class Controls:
         self._send, self._stage = send, stage
         self._offered: set[str] | None = None
         self._last_click = 0.0, (0.0, 0.0)
-        dom.listen(js.document, "click", self._clicked)
-        dom.listen(js.document, "input", self._changed)
+        dom.listen(document, "click", self._clicked)
+        dom.listen(document, "input", self._changed)
 
-    def draw(self, state: State, effects: Effects) -> None:
-        offered = flow.offered_controls(state)
-        changed = set(flow.CONTROLS) if self._offered is None else offered ^ self._offered
+    def render(self, state: State) -> None:
+        offered = offered_buttons(state)
+        changed = set(BUTTONS) if self._offered is None else offered ^ self._offered
         self._offered = offered
         if not changed:
             return
         selector = ", ".join(f"[data-act={name}]" for name in changed)
         with self._stage.focus.kept():
-            for control in js.document.querySelectorAll(selector):
+            for control in document.querySelectorAll(selector):
                 is_offered = control.dataset.act in offered
                 if control.hasAttribute("data-stays"):
                     control.hidden = False
@@ -47,11 +47,11 @@ class Controls:
             return
         if not control:
             if event.target.closest("#table"):
-                self._send("hurry")
+                self._send(Press.HURRY)
         elif control.dataset.act != "tap":
-            self._send(control.dataset.act, *_arguments(control))
-        elif spot := self._stage.table.spot_of(control):
-            self._send("tap", spot)
+            self._send(from_markup(control.dataset.act, control.getAttribute("data-value") or ""))
+        elif spot := self._stage.board.spot_of(control):
+            self._send(Tap(spot))
 
     def _is_double(self, event: dom.Event) -> bool:
         (then, there), now, here = self._last_click, event.timeStamp, (event.x, event.y)
@@ -60,11 +60,6 @@ class Controls:
 
     def _changed(self, event: dom.Event) -> None:
         field = event.target
-        if action := field.getAttribute("data-change"):
-            self._send(action, field.checked if field.type == "checkbox" else field.value)
-
-
-def _arguments(control: dom.Node) -> list[str]:
-    if field := control.getAttribute("data-field"):
-        return [dom.find(f"#{field}").value]
-    return [control.dataset.value] if control.hasAttribute("data-value") else []
+        if name := field.getAttribute("data-change"):
+            is_unticked = field.type == "checkbox" and not field.checked
+            self._send(from_markup(name, "" if is_unticked else field.value))

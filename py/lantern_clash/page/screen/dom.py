@@ -3,34 +3,23 @@
 import asyncio
 import json
 from collections.abc import Callable, Coroutine
-from functools import cache
-from typing import Any, ParamSpec, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document, when, window
+from pyscript.ffi import create_proxy
+
+from lantern_clash.page.flow.messages import Message
 
 Node: TypeAlias = Any
 Event: TypeAlias = Any
-P = ParamSpec("P")
+Send = Callable[[Message], None]
 
-
-class Send(Protocol):
-    """Hands an action to the flow."""
-
-    def __call__(self, action: str, *arguments: object) -> None: ...
-
-
-root: Node = js.document.documentElement
-
-
-@cache
-def find(selector: str) -> Node:
-    """An element of index.html. They last as long as the page, so each is looked up once."""
-    return js.document.querySelector(selector)
+root: Node = document.documentElement
+find: Callable[[str], Node] = document.querySelector
 
 
 def make(tag: str, classes: str = "", *children: Node | str) -> Node:
-    node = js.document.createElement(tag)
+    node = document.createElement(tag)
     if classes:
         node.className = classes
     node.append(*children)
@@ -51,68 +40,40 @@ def row(*cells: Node | str) -> Node:
     return make("tr", "", *(make("td", "", cell) for cell in cells))
 
 
-_written: dict[str, str] = {}
-
-
-def _is_news(selector: str, text: str) -> bool:
-    is_news = _written.get(selector) != text
-    _written[selector] = text
-    return is_news
-
-
-def write(selector: str, text: object) -> None:
-    if _is_news(selector, str(text)):
-        find(selector).textContent = str(text)
-
-
-def report(selector: str, text: str) -> None:
-    """Keep a live region up to date. It is spoken when its words change."""
-    if _is_news(selector, text):
-        announce(selector, text)
-
-
-def when_changed(draw: Callable[P, None]) -> Callable[P, None]:
-    """Skips a call whose arguments equal those of the last."""
-    last: object = None
-
-    def draw_if_changed(*arguments: P.args, **named: P.kwargs) -> None:
-        nonlocal last
-        if last != (arguments, named):
-            last = arguments, named
-            draw(*arguments, **named)
-
-    return draw_if_changed
-
-
 def announce(selector: str, text: str) -> None:
     """Fill a live region. A new node is spoken even if the words are the same as before."""
     find(selector).replaceChildren(*([make("span", "", text)] if text else []))
 
 
-def show(selector: str, shown: object) -> None:
-    for node in js.document.querySelectorAll(selector):
-        node.hidden = not shown
-
-
 def focus(node: Node) -> None:
     """In a frame, neither take the keyboard from the host nor scroll its page."""
-    if js.document.hasFocus() or not framed():
+    if document.hasFocus() or not framed():
         node.focus(plain({"preventScroll": True}))
 
 
-@cache
 def framed() -> bool:
-    return bool(js.parent != js.window)
+    return bool(window.parent != window.self)
+
+
+def prefers_reduced_motion() -> bool:
+    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
 def plain(value: object) -> Any:
     """A copy in JavaScript, which leaves no proxy behind to leak."""
-    return js.JSON.parse(json.dumps(value))
+    return window.JSON.parse(json.dumps(value))
 
 
-def listen(target: Node, kind: str, handler: Callable[[Event], object]) -> None:
+def listen(target: Node | str, kind: str, handler: Callable[[Event], object]) -> None:
     """For the life of the page. Capturing also hears events that do not bubble."""
-    target.addEventListener(kind, create_proxy(handler), True)
+    when(kind, target, capture=True)(handler)
+
+
+def when_cards_move(handler: Callable[[], None]) -> None:
+    """They do when their zones change size: the window did, or some words took more room."""
+    observer = window.ResizeObserver.new(create_proxy(lambda *_: handler()))
+    for selector in "#table", "[data-zone=keeper-field]":
+        observer.observe(find(selector))
 
 
 def meta(name: str) -> str:
@@ -126,10 +87,6 @@ class Task:
 
     def __init__(self) -> None:
         self._task: asyncio.Task[None] | None = None
-
-    @property
-    def running(self) -> bool:
-        return self._task is not None and not self._task.done()
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         self.stop()

@@ -2,15 +2,16 @@
 
 import asyncio
 
-import js
-
-from lantern_clash.page.flow import dealing, ending, posting
-from lantern_clash.page.flow.effects import Effects
+from lantern_clash.page.flow.ending import posting
+from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import AtEnding, State
-from lantern_clash.page.flow.table_view import positions
+from lantern_clash.page.model.book import Result
+from lantern_clash.page.model.play import positions
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import verdict
 from lantern_clash.page.text.ending import NEXT_TEMPER
+from lantern_clash.page.views import ending
 
 # The panel waits for the last blow to land, as ending.css says, and then the Sparks are counted.
 _WAIT_SECONDS = 1.5
@@ -19,39 +20,36 @@ _COUNTS = 24
 
 
 class EndingPanel:
-    def __init__(self) -> None:
-        self._shown: int | None = None
-        self._counting = dom.Task()
-        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+    def __init__(self, page: Page) -> None:
+        self._page, self._counting = page, dom.Task()
 
-    def draw(self, state: State, effects: Effects) -> None:
-        if not isinstance(screen := state.screen, AtEnding):
-            self._shown = None
+    def render(self, state: State) -> None:
+        page, screen, result = self._page, state.screen, state.ended
+        is_new = page.changed("ending", result and result.id)
+        if not result or not isinstance(screen, AtEnding):
             self._counting.stop()
             return
-        result = dealing.ended(state)
-        dom.write("#ending-farewell", ending.farewell(state))
-        dom.write("#ending-cheer", ending.cheer(state))
-        dom.write("#ending-note", ending.note(state))
-        was_sent = result.post != "unsent"
-        dom.write("#ending-posted", posting.status(state, result) if was_sent else "")
+        page.write("#ending-farewell", ending.farewell(state, result))
+        page.write("#ending-cheer", ending.cheer(result, new_best=screen.new_best))
+        page.write("#ending-note", ending.note(state, result))
+        page.write(
+            "#ending-posted", "" if result.post == "unsent" else posting.status(state, result)
+        )
         next_temper = dealing.next_temper(state)
-        dom.write("#next-temper", NEXT_TEMPER[next_temper] if next_temper else "")
+        page.write("#next-temper", NEXT_TEMPER.get(next_temper, ""))
         is_next_step = not next_temper and not dealing.daily_is_next(state)
-        dom.find("#play-again").className = "gold" if is_next_step else "quiet"
-        if self._shown != result.id:
-            self._shown = result.id
-            self._arrive(state, screen)
+        page.set("#play-again", "class", "gold" if is_next_step else "quiet")
+        if is_new:
+            self._arrive(screen, result, state.tempo)
 
-    def _arrive(self, state: State, screen: AtEnding) -> None:
-        result, panel = dealing.ended(state), dom.find("#ending")
-        duel = positions(result.record)[-1]
-        dom.find("#ending-picture").className = "art-win" if result.won else "art-loss"
-        dom.write("#ending-title", verdict.heading(duel))
-        dom.write("#ending-why", ending.why(result))
-        dom.write("#earned b", result.sparks)
-        dom.write("#ending-sum", verdict.sum_of_sparks(duel))
-        moving = bool(screen.as_left and state.tempo) and not self._reduced_motion.matches
+    def _arrive(self, screen: AtEnding, result: Result, tempo: float) -> None:
+        page, panel, duel = self._page, dom.find("#ending"), positions(result.record)[-1]
+        page.set("#ending-picture", "class", "art-win" if result.won else "art-loss")
+        page.write("#ending-title", verdict.heading(duel))
+        page.write("#ending-why", ending.why(result))
+        page.write("#earned b", result.sparks)
+        page.write("#ending-sum", verdict.sum_of_sparks(duel))
+        moving = bool(screen.as_left and tempo) and not dom.prefers_reduced_motion()
         panel.toggleAttribute("data-arriving", moving)
         panel.toggleAttribute("data-new-best", screen.new_best)
         panel.toggleAttribute("data-perfect", ending.is_perfect(result))

@@ -1,17 +1,18 @@
-"""Listens to the keyboard. `page/keys.py` says what each key means."""
+"""Listens to the keyboard. `gestures/keys.py` says what each key means."""
 
 from collections.abc import Callable
 
-import js
+from pyscript import document
 
-from lantern_clash.page import keys
 from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.messages import Press
 from lantern_clash.page.flow.state import State
-from lantern_clash.page.keys import Act, FocusZone, Key, MoveFocus
+from lantern_clash.page.gestures import keys
+from lantern_clash.page.gestures.keys import FocusZone, Key, MoveFocus
+from lantern_clash.page.model.choice import Spot, Zone
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.close_up import CloseUp
 from lantern_clash.page.screen.table.stage import Stage
-from lantern_clash.page.table.choice import Spot, Zone
 from lantern_clash.page.text import playing
 
 _FAR = 100_000
@@ -38,8 +39,8 @@ class Keyboard:
         self._send, self._state, self._stage, self._close_up = send, state, stage, close_up
         self._last_enter = -float("inf")
         self._after_click = False
-        dom.listen(js.document, "keydown", self._pressed)
-        dom.listen(js.document, "pointerdown", self._clicked)
+        dom.listen(document, "keydown", self._pressed)
+        dom.listen(document, "pointerdown", self._clicked)
 
     def _clicked(self, event: dom.Event) -> None:
         self._after_click = True
@@ -67,7 +68,7 @@ class Keyboard:
                 dom.find(f"#{id}").click()
             return
         meaning = keys.meaning(self._state(), key)
-        if name == "Enter" and meaning != Act("enter"):
+        if name == "Enter" and meaning is not Press.ENTER:
             self._last_enter = event.timeStamp
         if meaning:
             event.preventDefault()
@@ -82,11 +83,9 @@ class Keyboard:
     def _carry_out(self, meaning: keys.Meaning) -> None:
         focus = self._stage.focus
         match meaning:
-            case Act(action):
-                self._send(action)
             case MoveFocus("along", steps):
                 focus.along(steps)
-            case MoveFocus("across", steps):
+            case MoveFocus(_, steps):
                 focus.across(steps)
             case FocusZone(zone):
                 self._go_to(zone)
@@ -94,6 +93,10 @@ class Keyboard:
                 self._stage.read_out()
             case "close-up":
                 self._close_up.show_focused()
+            case "ignore" | None:
+                pass
+            case message:
+                self._send(message)
 
     def _go_to(self, zone: Zone) -> None:
         focus = self._stage.focus

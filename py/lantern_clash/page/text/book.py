@@ -1,8 +1,8 @@
 """The Keeper's book, and the list of unfinished duels."""
 
 from lantern_clash.engine import Record
-from lantern_clash.page.saves.book import Book, Result
-from lantern_clash.page.session import KEPT_RESTARTS, Unfinished
+from lantern_clash.page.model.book import Book, Result
+from lantern_clash.page.model.session import KEPT_RESTARTS, Unfinished
 
 BEST = "Best {n}"
 BEST_OF_ALL = "Best score {n}"
@@ -41,7 +41,7 @@ def outcome(result: Result) -> str:
 
 
 def position(each: Unfinished) -> str:
-    duel = each.duel
+    duel = each.play.duel
     return f"Round {duel.round}, Light {duel.keeper.light} to {duel.moth.light}"
 
 

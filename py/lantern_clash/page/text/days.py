@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from lantern_clash.page import days
-from lantern_clash.page.clock import Now
-from lantern_clash.page.days import Progress
-from lantern_clash.page.session import Session
+from lantern_clash.page.model import days
+from lantern_clash.page.model.clock import Now
+from lantern_clash.page.model.days import Progress
+from lantern_clash.page.model.session import Session
 from lantern_clash.page.text import plural
 
 PLAY: dict[Progress, str] = {

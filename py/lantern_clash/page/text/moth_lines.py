@@ -1,4 +1,4 @@
-"""What the Moth says, by temper and occasion. `page/table/banter.py` says when.
+"""What the Moth says, by temper and occasion. `page/model/banter.py` says when.
 
 Drowsy is half asleep, dusk is a courteous guest, and midnight is brief. No line speaks of a card
 that is still to be played, and each must fit its bubble on a phone.

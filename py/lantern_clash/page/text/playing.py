@@ -4,8 +4,6 @@ from datetime import date
 
 from lantern_clash.engine import Record
 
-OVER = "The duel is over."
-MOTHS_TURN = "The Moth is taking its turn."
 YOUR_TURN = "It is your turn now. Look before you end it!"
 CHOOSE_FIRST = "First choose a ready creature of yours, then its target."
 NOTHING_ELSE = "Nothing else can be done this turn"

@@ -1,18 +1,18 @@
-"""The review's facts and a hint's reason, in a child's words."""
+"""The review's statements and a hint's reason, in a child's words."""
 
 from collections.abc import Iterable
 from typing import Literal
 
 from lantern_clash.engine import View
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.review import hints, reasons, upshots
-from lantern_clash.review.deeds import Actor, pieces
+from lantern_clash.review import advantages, hints, statements
+from lantern_clash.review.traces import Actor, pieces
 
 Voice = Literal["own", "friend"]
 """Whose duel it is. A friend is "the Keeper", and never "you"."""
 
-# By the kind of fact and its number of doers.
-_FACTS: dict[tuple[reasons.Kind, int], str] = {
+# By the kind of statement and its number of doers.
+_STATEMENTS: dict[tuple[statements.Kind, int], str] = {
     ("finishes", 1): "{0} takes the Moth’s last Light.",
     ("finishes", 2): "{0} and {1} take the Moth’s last Light.",
     ("finishes", 3): "{0}, {1} and {2} take the Moth’s last Light.",
@@ -45,8 +45,8 @@ _FACTS: dict[tuple[reasons.Kind, int], str] = {
 }
 _LEFT_TWIN, _RIGHT_TWIN = "{name}\u00a0(left)", "{name}\u00a0(right)"
 
-# Each follows the facts of the worse way, and says what that way costs.
-_OWN_UPSHOTS: dict[upshots.Kind, str] = {
+# Each follows the statements of the worse way, and says what that way costs.
+_OWN_ADVANTAGES: dict[advantages.Kind, str] = {
     "wins_now": "That misses a win this very turn.",
     "sure_win": "The better way can win, whatever the Moth does.",
     "saves": "Then the Moth can dim your last Light.",
@@ -64,9 +64,9 @@ _OWN_UPSHOTS: dict[upshots.Kind, str] = {
     "keeps": "That uses up {card}, which is better saved.",
     "wins_more": "That wins less often.",
 }
-_UPSHOTS: dict[Voice, dict[upshots.Kind, str]] = {
-    "own": _OWN_UPSHOTS,
-    "friend": _OWN_UPSHOTS
+_ADVANTAGES: dict[Voice, dict[advantages.Kind, str]] = {
+    "own": _OWN_ADVANTAGES,
+    "friend": _OWN_ADVANTAGES
     | {
         "saves": "Then the Moth can dim the Keeper’s last Light.",
         "shields": "Then the Moth’s creatures can take {worse} Light, not {better}.",
@@ -92,20 +92,20 @@ _PURPOSES: dict[hints.Purpose, str] = {
 }
 
 
-def fact(view: View, told: reasons.Fact) -> str:
+def sentence(view: View, told: statements.Statement) -> str:
     doers = [_name(view, doer) for doer in told.doers]
-    target = next((_name(view, deed.target) for deed in told.deeds if deed.target), "")
-    amount = sum(deed.amount for deed in told.deeds)
-    return _FACTS[told.kind, len(doers)].format(*doers, target=target, amount=amount)
+    target = next((_name(view, trace.target) for trace in told.traces if trace.target), "")
+    amount = sum(trace.amount for trace in told.traces)
+    return _STATEMENTS[told.kind, len(doers)].format(*doers, target=target, amount=amount)
 
 
-def facts(view: View, told: Iterable[reasons.Fact]) -> str:
-    return " ".join(fact(view, each) for each in told)
+def sentences(view: View, told: Iterable[statements.Statement]) -> str:
+    return " ".join(sentence(view, each) for each in told)
 
 
-def upshot(told: upshots.Upshot, voice: Voice) -> str:
+def advantage(told: advantages.Advantage, voice: Voice) -> str:
     card, foe = (_card_name(each) if each else "" for each in (told.card, told.foe))
-    template = _UPSHOTS[voice][told.kind]
+    template = _ADVANTAGES[voice][told.kind]
     return template.format(better=told.better, worse=told.worse, card=card, foe=foe)
 
 
@@ -114,8 +114,8 @@ def why(view: View, hint: hints.Hint) -> str:
     if hint.purpose:
         strength = CARDS[hint.move.card].strength if hint.move.card else 0
         return _PURPOSES[hint.purpose].format(strength=strength)
-    assert hint.fact
-    return fact(view, hint.fact)
+    assert hint.statement
+    return sentence(view, hint.statement)
 
 
 def _name(view: View, piece: Actor) -> str:

@@ -117,7 +117,7 @@ def lesson_heading(lesson: Lesson, voice: Voice) -> str:
 
 
 def riddle(lesson: Lesson) -> str:
-    if lesson.upshot.kind == "wins_now":
+    if lesson.advantage.kind == "wins_now":
         return f"Round {lesson.turn.round}: find the win!"
     return f"Round {lesson.turn.round}: can you play a better turn?"
 

@@ -3,9 +3,9 @@
 from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.engine.sides import Creature, Seat, Side, Stance
-from lantern_clash.page.table.choice import Spot
-from lantern_clash.page.text import plural
+from lantern_clash.engine.sides import RIVAL, Creature, Seat, Side, Stance
+from lantern_clash.page.model.choice import Spot
+from lantern_clash.page.text import about, plural
 from lantern_clash.page.text.narration import tell
 
 CHOSEN = "It is chosen."
@@ -48,22 +48,20 @@ def lanterns_lit(side: Side) -> str:
 
 def prompt(duel: Duel, chosen: Spot) -> str:
     """What to do with the card that was just chosen."""
-    if chosen.zone == "keeper-field":
-        name = CARDS[duel.keeper.field[chosen.place - 1].card].short_name
-        if duel.moth.field:
-            return f"{name} will strike: choose one of the Moth’s creatures."
-        return f"{name} will strike: choose the Moth itself."
-    card = CARDS[duel.keeper.hand[chosen.place - 1]]
-    if card.id == "mending":
-        return f"{card.name}: choose one of your creatures."
-    if duel.moth.field:
-        return f"{card.name}: choose one of the Moth’s creatures."
-    return f"{card.name}: choose the Moth itself."
+    own, rival = duel.side(duel.turn), RIVAL[duel.turn]
+    guarded = duel.side(rival).field
+    ask = "choose one of the {who}’s creatures." if guarded else "choose the {who} itself."
+    ask = about(rival, duel.turn, "", ask)
+    if chosen.zone != "hand":
+        return f"{CARDS[own.field[chosen.place - 1].card].short_name} will strike: {ask}"
+    card = CARDS[own.hand[chosen.place - 1]]
+    mends = card.trick and card.trick.target == "own creature"
+    return f"{card.name}: choose one of your creatures." if mends else f"{card.name}: {ask}"
 
 
-def spoken_forecast(events: list[ev.Event]) -> str:
-    """What the Keeper's move would do, in full. Its first event is the move itself."""
-    return f"Target: {tell(events[1:])}"
+def spoken_forecast(events: list[ev.Event], you: Seat) -> str:
+    """What your move would do, in full. Its first event is the move itself."""
+    return f"Target: {tell(events[1:], you)}"
 
 
 def forecast(events: list[ev.Event]) -> tuple[str, ...]:
@@ -88,29 +86,31 @@ def _fate(target: ev.HeartChanged) -> str:
     return f"It keeps {target.heart} Heart" if target.heart else "It is felled"
 
 
-def read_out(duel: Duel) -> str:
-    """The whole table, as the Keeper sees it."""
-    keeper, moth = duel.keeper, duel.moth
-    hand = " ".join(map(printed, keeper.hand))
-    sentences = [
-        f"Round {duel.round}.",
-        _whose_turn(duel),
-        f"{duel.sparks} Sparks.",
-        f"The Moth has {moth.light} Light.",
-        _holdings(moth),
-        f"Its field: {_field(duel, 'moth')}" if moth.field else "Its field is empty.",
-        f"You have {keeper.light} Light.",
-        _holdings(keeper),
-        f"Your field: {_field(duel, 'keeper')}" if keeper.field else "Your field is empty.",
-        f"Your hand: {hand}" if hand else "Your hand is empty.",
-    ]
-    return " ".join(sentences)
+def labels(near: Seat, you: Seat | None) -> tuple[str, str, str]:
+    """Of the near side's field, hand and deck."""
+    return (
+        about(near, you, "Your field", "The {who}’s field"),
+        about(near, you, "Your hand", "The {who}’s hand"),
+        about(near, you, "Your deck", "The {who}’s deck"),
+    )
 
 
-def _whose_turn(duel: Duel) -> str:
-    if duel.winner:
-        return "The duel is over."
-    return "Your turn." if duel.turn == "keeper" else "The Moth’s turn."
+def read_out(duel: Duel, near: Seat, you: Seat | None) -> str:
+    """The whole table, from the far side to the near one's hand."""
+    turn = about(duel.turn, you, "Your turn.", "The {who}’s turn.")
+    sentences = [f"Round {duel.round}.", "The duel is over." if duel.winner else turn]
+    sentences.append(f"{duel.sparks} Sparks.")
+    field, hand, _ = labels(near, you)
+    for seat, its_field in (RIVAL[near], "Its field"), (near, field):
+        side = duel.side(seat)
+        light = about(seat, you, "You have {n} Light.", "The {who} has {n} Light.")
+        sentences += light.format(n=side.light), _holdings(side)
+        sentences.append(_contents(its_field, _field(duel, seat)))
+    return " ".join([*sentences, _contents(hand, " ".join(map(printed, duel.side(near).hand)))])
+
+
+def _contents(label: str, cards: str) -> str:
+    return f"{label}: {cards}" if cards else f"{label} is empty."
 
 
 def _holdings(side: Side) -> str:

@@ -1,4 +1,4 @@
-"""The coach's tips, by lesson."""
+"""The coach's tips."""
 
 TIPS = {
     "play": "Choose a glowing card to play it. The gold number is its cost in Lanterns.",

@@ -2,7 +2,7 @@
 
 from lantern_clash.engine import Duel, cards
 from lantern_clash.engine.sides import leader
-from lantern_clash.page.table.settling import decider, turns_left
+from lantern_clash.page.model.settling import decider, turns_left
 from lantern_clash.page.text import plural
 
 WARNING_TURNS = 3

@@ -8,13 +8,12 @@ or 0, and a CRC-32 of the rest. A move is one letter: its place among the legal 
 
 import re
 from binascii import crc32
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from lantern_clash.engine import Duel, Record
 from lantern_clash.engine.records import read_day
 from lantern_clash.moth import VERSIONS
-from lantern_clash.page.text import troubles
 
 FORMAT = 1
 LONGEST_LINK = 1000
@@ -30,7 +29,8 @@ _BREAKS = re.compile(r"[\s\xad\u200b-\u200d\u2060]")
 
 
 class BadLink(ValueError):
-    """The message says what is wrong, in a player's words."""
+    def __init__(self, fault: Literal["damaged", "newer", "too long"]) -> None:
+        self.fault = fault
 
 
 class Link(NamedTuple):
@@ -58,18 +58,18 @@ def read_link(fragment: str) -> Link | None:
     if kind not in ("deal", "watch"):
         return None
     if (format := re.match(r"([0-9]+)-", packed)) and int(format[1]) > FORMAT:
-        raise BadLink(troubles.NEWER_LINK)
+        raise BadLink("newer")
     parts = _PARTS.match(packed)
     if not parts and len(fragment) > LONGEST_LINK:
-        raise BadLink(troubles.LONG_LINK.format(most=LONGEST_LINK))
+        raise BadLink("too long")
     if not parts or not packed.startswith(signed(parts["body"])):
-        raise BadLink(troubles.DAMAGED_LINK)
+        raise BadLink("damaged")
     if (moth := f"{parts['temper']}/{parts['version']}") not in VERSIONS:
-        raise BadLink(troubles.NEWER_LINK)
+        raise BadLink("newer")
     try:
         return Link(kind, _unpacked(parts, moth))
     except (ValueError, IndexError):
-        raise BadLink(troubles.DAMAGED_LINK) from None
+        raise BadLink("damaged") from None
 
 
 def _packed(record: Record) -> str:

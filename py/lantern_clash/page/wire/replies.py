@@ -1,30 +1,33 @@
 """Reads the leaderboard's answer to a post. It may be anybody's server, so nothing is assumed."""
 
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from lantern_clash.names import NAME_SETTINGS
-from lantern_clash.page.saves.book import Period
-from lantern_clash.page.text import posting as text
+from lantern_clash import names
+from lantern_clash.page.model.book import Period
+from lantern_clash.page.model.variant import Variant
 
 LARGEST_REPLY = 65_536
 
 _LONGEST_TEXT = 300
 
-
-class NotPosted(Exception):
-    """The message says why, in a player's words."""
-
-
-class Unconfirmed(NotPosted):
-    """The post may have arrived all the same."""
+Cause = Literal[
+    "name", "made-up-name", "duel",  # The leaderboard's own codes: the same post would fail again.
+    "refused", "error", "nonsense", "unreachable", "too slow", "offline", "host not listening",
+]  # fmt: skip
 
 
-class Declined(NotPosted):
-    """The name or the duel will not do, and the code says which."""
+class Failure(Variant):
+    cause: Cause
+    status: int = 0
+    reason: str = ""  # In the leaderboard's words.
 
-    def __init__(self, reason: str, code: str) -> None:
-        super().__init__(text.DECLINED.format(reason=reason))
-        self.code = code
+    @property
+    def is_final(self) -> bool:
+        return self.cause in ("name", "made-up-name", "duel")
+
+    @property
+    def may_have_arrived(self) -> bool:
+        return self.status >= 500 or self.cause in ("nonsense", "unreachable", "too slow")
 
 
 class RankedName(NamedTuple):
@@ -57,28 +60,30 @@ class Ranking(NamedTuple):
         return "today" if when == "today" else "week"
 
 
-def read_reply(status: int, body: object) -> Ranking:
+def read_reply(status: int, body: object) -> Ranking | Failure:
     match body:
         case {"rank": int(rank), "top": [*top], **rest} if 200 <= status < 300 and rank > 0:
-            title = _words(rest.get("board")) or text.UNTITLED_BOARD
-            rows, around = _rows(top), _rows(rest.get("around"))
-            below = [row for row in around if row.rank > len(rows)]
-            closed, shown_as = rest.get("daily_closed") is True, _words(rest.get("shown_as"))
-            names = _words(rest.get("names")) if rest.get("names") in NAME_SETTINGS else ""
-            return Ranking(rank, title, rows, below, closed, shown_as, names)
+            try:
+                return _ranking(rank, top, rest)
+            except ValueError:
+                return Failure("nonsense")
         case {"error": str(reason), "code": "name" | "made-up-name" | "duel" as code} if (
             status >= 400
         ):
-            raise Declined(_cut(reason), code)
+            return Failure(code, reason=_words(reason))
         case {"error": str(reason)} if status >= 400:
-            if status < 500:
-                raise NotPosted(text.REFUSED.format(reason=_cut(reason)))
-            raise Unconfirmed(text.TROUBLE.format(reason=_cut(reason)))
-    if status == 0:
-        raise Unconfirmed(text.UNREACHABLE)
+            return Failure("refused", status, _words(reason))
     if status >= 400:
-        raise (NotPosted if status < 500 else Unconfirmed)(text.FAILED.format(status=status))
-    raise Unconfirmed(text.NONSENSE)
+        return Failure("error", status)
+    return Failure("nonsense" if status else "unreachable")
+
+
+def _ranking(rank: int, top: list[object], rest: dict[Any, object]) -> Ranking:
+    rows = _rows(top)
+    below = [row for row in _rows(rest.get("around")) if row.rank > len(rows)]
+    closed, shown_as = rest.get("daily_closed") is True, _words(rest.get("shown_as"))
+    taken = _words(rest.get("names")) if rest.get("names") in names.NAME_SETTINGS else ""
+    return Ranking(rank, _words(rest.get("board")), rows, below, closed, shown_as, taken)
 
 
 def _rows(data: object) -> list[RankedName]:
@@ -88,13 +93,9 @@ def _rows(data: object) -> list[RankedName]:
 def _row(data: object) -> RankedName:
     match data:
         case {"rank": int(rank), "name": str(name), "sparks": int(sparks)}:
-            return RankedName(rank, _cut(name), sparks)
-    raise Unconfirmed(text.NONSENSE)
+            return RankedName(rank, _words(name), sparks)
+    raise ValueError(data)
 
 
 def _words(data: object) -> str:
-    return _cut(data) if isinstance(data, str) else ""
-
-
-def _cut(words: str) -> str:
-    return words[:_LONGEST_TEXT]
+    return data[:_LONGEST_TEXT] if isinstance(data, str) else ""

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
-import js
 from pyodide.ffi import JsException
+from pyscript import document, window
 
-from lantern_clash.page.clock import Now
+from lantern_clash.page.flow.messages import Signal
+from lantern_clash.page.model.clock import Now
 from lantern_clash.page.saves.storage import PREFIX
 from lantern_clash.page.screen import dom
 
@@ -15,20 +16,20 @@ from lantern_clash.page.screen import dom
 class LocalStorage:
     def all_keys(self) -> list[str]:
         with _as_os_error():
-            return list(js.Object.keys(js.localStorage).to_py())
+            return list(window.Object.keys(window.localStorage).to_py())
 
     def get(self, key: str) -> str | None:
         with _as_os_error():
-            text = js.localStorage.getItem(key)
+            text = window.localStorage.getItem(key)
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str) -> None:
         with _as_os_error():
-            js.localStorage.setItem(key, text)
+            window.localStorage.setItem(key, text)
 
     def remove(self, key: str) -> None:
         with _as_os_error():
-            js.localStorage.removeItem(key)
+            window.localStorage.removeItem(key)
 
 
 @contextmanager
@@ -41,14 +42,14 @@ def _as_os_error() -> Iterator[None]:
 
 
 def now() -> Now:
-    time = js.Date.now()
-    moment = js.Date.new(float(time))
+    time = window.Date.now()
+    moment = window.Date.new(float(time))
     today = date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
     return Now(int(time), today, midnight=int(moment.setHours(24, 0, 0, 0)))
 
 
 def random_seed() -> int:
-    return int(js.crypto.getRandomValues(js.Uint32Array.new(1))[0])
+    return int(window.crypto.getRandomValues(window.Uint32Array.new(1))[0])
 
 
 def listen(send: dom.Send) -> None:
@@ -56,7 +57,7 @@ def listen(send: dom.Send) -> None:
 
     def saved_elsewhere(event: dom.Event) -> None:
         if not event.key or event.key.startswith(PREFIX):
-            send("tick")
+            send(Signal.TICK)
 
-    dom.listen(js.window, "storage", saved_elsewhere)
-    dom.listen(js.document, "visibilitychange", lambda _: send("tick"))
+    dom.listen(window, "storage", saved_elsewhere)
+    dom.listen(document, "visibilitychange", lambda _: send(Signal.TICK))

@@ -6,12 +6,13 @@ Each thing that Back can close has an entry. A frame adds none, as it shares its
 import json
 from contextlib import suppress
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
-from lantern_clash.page.flow import arrival, navigation
-from lantern_clash.page.flow.effects import Effects
+from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.messages import BrowserBack, FollowLink, Signal
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.flow.visit import arrival
 from lantern_clash.page.screen import dom
 
 
@@ -23,11 +24,11 @@ class History:
         self._depth = _depth_of(entry) or 0  # How far this entry is from the game's first.
         self._written: tuple[object, str] | None = None  # This entry's bookmark and fragment.
         self._travelling = False
-        dom.listen(js.window, "popstate", self._travelled)
-        dom.listen(js.window, "hashchange", self._linked)
+        dom.listen(window, "popstate", self._travelled)
+        dom.listen(window, "hashchange", self._linked)
 
-    def draw(self, state: State, effects: Effects) -> None:
-        wanted = 0 if dom.framed() else navigation.depth(state)
+    def follow(self, state: State) -> None:
+        wanted = 0 if state.site.framed else navigation.depth(state)
         bookmark, fragment = arrival.bookmark(state), arrival.fragment(state)
         # Safari refuses more than a hundred changes in a few seconds. The next one makes up for it.
         with suppress(JsException):
@@ -38,12 +39,14 @@ class History:
             if self._written != (bookmark, fragment):
                 self._write("replaceState", self._depth, bookmark, fragment)
             if self._depth > wanted and not self._travelling:
-                js.history.go(wanted - self._depth)
+                window.history.go(wanted - self._depth)
                 self._travelling = True
 
     def _write(self, method: str, depth: int, bookmark: object, fragment: str) -> None:
-        address = js.location.href.partition("#")[0] + fragment
-        getattr(js.history, method)(dom.plain({"depth": depth, "bookmark": bookmark}), "", address)
+        address = window.location.href.partition("#")[0] + fragment
+        getattr(window.history, method)(
+            dom.plain({"depth": depth, "bookmark": bookmark}), "", address
+        )
         self._depth, self._written = depth, (bookmark, fragment)
 
     def _travelled(self, event: dom.Event) -> None:
@@ -52,24 +55,21 @@ class History:
             return
         by_player = not self._travelling
         self._depth, self._written, self._travelling = depth, None, False
-        if by_player:
-            self._send("browser-back", depth)
-        else:
-            self._send("tick")
+        self._send(BrowserBack(depth) if by_player else Signal.TICK)
 
     def _linked(self, event: dom.Event) -> None:
         """A new fragment makes an entry that is not ours. Browsers tell of it by either event."""
         if _depth_of(_current_entry()) is None:
             # Following the link that is already in the address replaces the entry.
-            is_same = self._written and self._written[1] == js.location.hash
+            is_same = self._written and self._written[1] == window.location.hash
             if not dom.framed() and not is_same:
                 self._depth += 1
             self._written, self._travelling = None, False
-            self._send("link", js.location.hash)
+            self._send(FollowLink(window.location.hash))
 
 
 def _current_entry() -> dict[str, object]:
-    entry = json.loads(js.JSON.stringify(js.history.state))
+    entry = json.loads(window.JSON.stringify(window.history.state))
     return entry if isinstance(entry, dict) else {}
 
 

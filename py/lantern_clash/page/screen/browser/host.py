@@ -4,23 +4,12 @@ import asyncio
 from itertools import count
 from typing import Any
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
-from lantern_clash.page.flow.effects import Effects, TellHost
-from lantern_clash.page.flow.state import State
 from lantern_clash.page.screen import dom
-from lantern_clash.page.text import hosted as text
-from lantern_clash.page.wire.messages import (
-    Mute,
-    Order,
-    PostAnswer,
-    Posting,
-    height_wanted,
-    message,
-    read_message,
-)
-from lantern_clash.page.wire.replies import NotPosted
+from lantern_clash.page.wire import replies
+from lantern_clash.page.wire.host import PostAnswer, PostHeard, height_wanted, message, read_message
 
 SILENCE_SECONDS = 10
 
@@ -39,62 +28,59 @@ class Host:
         return bool(self._origins)
 
     def start(self) -> None:
-        dom.listen(js.window, "message", self._hear)
-        dom.listen(js.window, "resize", lambda _: self._ask_for_height())
-        self._tell("ready")
+        dom.listen(window, "message", self._hear)
+        dom.listen(window, "resize", lambda _: self._ask_for_height())
+        self.tell("ready")
         self._ask_for_height()
 
-    def draw(self, state: State, effects: Effects) -> None:
-        for effect in effects:
-            if isinstance(effect, TellHost):
-                self._tell(effect.type, **effect.details)
-
-    async def post(self, post: dict[str, Any]) -> tuple[int, object]:
-        """Hand a post to the host, and wait for its status and body."""
+    async def post(self, post: dict[str, Any]) -> "replies.Ranking | replies.Failure":
+        """Hand a post to the host, and wait for its answer."""
         id = next(self._post_ids)
         self._answers[id] = asyncio.get_running_loop().create_future()
-        self._tell("post", id=id, **post)
+        self.tell("post", id=id, **post)
         try:
             answered, _ = await asyncio.wait([self._answers[id]], timeout=SILENCE_SECONDS)
             if not answered and id not in self._acknowledged:
-                raise NotPosted(text.NOT_LISTENING)
-            return await self._answers[id]
+                return replies.Failure("host not listening")
+            return replies.read_reply(*await self._answers[id])
         finally:
             self._acknowledged.discard(id)
             del self._answers[id]
 
-    def _tell(self, type: str, **details: object) -> None:
+    def tell(self, type: str, **details: object) -> None:
         for origin in self._origins:
-            js.parent.postMessage(dom.plain(message(type, **details)), origin)
+            window.parent.postMessage(dom.plain(message(type, **details)), origin)
 
     def _hear(self, event: dom.Event) -> None:
-        if event.origin not in self._origins or event.source != js.parent:
+        if event.origin not in self._origins or event.source != window.parent:
             return
         try:
-            data = js.JSON.stringify(event.data)
+            data = window.JSON.stringify(event.data)
         except (JsException, TypeError):
             return
         match read_message(data or ""):
-            case Posting(int(id)) if id in self._answers:
+            case PostHeard(int(id)) if id in self._answers:
                 self._acknowledged.add(id)
             case PostAnswer(int(id), status, body) if id in self._answers:
                 if not self._answers[id].done():
                     self._answers[id].set_result((status, body))
-            case Order() | Mute() as order:
-                self._send("host-order", order)
+            case PostHeard() | PostAnswer() | None:
+                pass
+            case order:
+                self._send(order)
 
     def _ask_for_height(self) -> None:
-        if (height := height_wanted(js.innerWidth)) != self._height:
+        if (height := height_wanted(window.innerWidth)) != self._height:
             self._height = height
-            self._tell("height", height=height)
+            self.tell("height", height=height)
 
 
 def _possible_origins() -> list[str]:
     if not dom.framed():
         return []
     # A page of the game's own origin, such as arcade/, could reach into the frame anyway.
-    listed = dict.fromkeys([*dom.meta("arcade-origins").split(), js.location.origin])
+    listed = dict.fromkeys([*dom.meta("arcade-origins").split(), window.location.origin])
     # Where the browser names the parent, the others are spared a message that it would refuse.
-    ancestors = getattr(js.location, "ancestorOrigins", None)
+    ancestors = getattr(window.location, "ancestorOrigins", None)
     parent = ancestors.item(0) if ancestors else "null"
     return [origin for origin in listed if parent in (origin, "null")]

@@ -1,58 +1,51 @@
 """The lists of duels: those that are unfinished, and those in the book."""
 
-import js
+from typing import NamedTuple
 
-from lantern_clash.page.flow import dealing, posting
-from lantern_clash.page.flow.state import Dialog, State
-from lantern_clash.page.saves.book import Result
+from pyscript import window
+
+from lantern_clash.page.flow.ending import posting
+from lantern_clash.page.flow.intro import dealing
+from lantern_clash.page.flow.state import State
 from lantern_clash.page.screen import dom
-from lantern_clash.page.session import Unfinished
+from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import book as text
 
 
-def draw_unfinished(state: State, dialog: Dialog) -> None:
-    duels = dealing.set_aside(state)
-    dom.write("#restarts-kept", text.RESTARTS_KEPT if any(each.restarted for each in duels) else "")
-    _list_unfinished([(each, dealing.can_discard(state, each)) for each in duels])
+class _Item(NamedTuple):
+    id: int
+    time: int
+    title: str
+    tags: list[str]
+    without: str  # The `data-act` of a button that is not for this duel.
 
 
-def draw_finished(state: State) -> None:
-    results = state.session.book.results
-    _list_finished(
-        [(each, posting.can_post(state, each), posting.status(state, each)) for each in results]
-    )
+def render_unfinished(page: Page, state: State) -> None:
+    duels, items = dealing.set_aside(state), []
+    for each in duels:
+        tags = text.tags(each.deal, each.challenge, each.restarted)
+        without = "" if dealing.can_discard(state, each) else "discard"
+        items.append(_Item(each.id, each.played, text.position(each), tags, without))
+    page.fill("#unfinished-duels", items, lambda item: _node("#unfinished-duel", item))
+    page.write("#restarts-kept", text.RESTARTS_KEPT if any(it.restarted for it in duels) else "")
 
 
-@dom.when_changed
-def _list_unfinished(duels: list[tuple[Unfinished, bool]]) -> None:
-    items = []
-    for each, can_discard in duels:
-        details = _details(text.tags(each.record, each.challenge, each.restarted), each.played)
-        item = _item("#unfinished-duel", each.id, text.position(each), details)
-        if not can_discard:
-            item.querySelector("[data-act=discard]").remove()
-        items.append(item)
-    dom.find("#unfinished-duels").replaceChildren(*items)
+def render_finished(page: Page, state: State) -> None:
+    items: list[_Item | None] = []
+    for each in state.session.book.results:
+        tags = [*text.tags(each.record, each.challenge), posting.status(state, each)]
+        without = "" if posting.can_post(state, each) else "post-listed"
+        items.append(_Item(each.id, each.time, text.outcome(each), tags, without))
+    page.fill("#book-duels", items or [None], lambda item: _node("#finished-duel", item))
 
 
-@dom.when_changed
-def _list_finished(duels: list[tuple[Result, bool, str]]) -> None:
-    items = []
-    for each, can_post, status in duels:
-        details = _details([*text.tags(each.record, each.challenge), status], each.time)
-        item = _item("#finished-duel", each.id, text.outcome(each), details)
-        if not can_post:
-            item.querySelector("[data-act=post-listed]").remove()
-        items.append(item)
-    dom.find("#book-duels").replaceChildren(*items or [dom.make("li", "small", text.NO_DUELS)])
-
-
-def _item(template: str, id: int, title: str, details: str) -> dom.Node:
-    item = dom.from_template(template, id, title=title, details=details)
-    item.querySelector("[role=group]").setAttribute("aria-label", title)
-    return item
-
-
-def _details(tags: list[str], time: int) -> str:
-    day = js.Date.new(float(time)).toLocaleDateString()
-    return " · ".join(filter(None, [day, *tags]))
+def _node(template: str, item: _Item | None) -> dom.Node:
+    if not item:
+        return dom.make("li", "small", text.NO_DUELS)
+    day = window.Date.new(float(item.time)).toLocaleDateString()
+    details = " · ".join(filter(None, [day, *item.tags]))
+    node = dom.from_template(template, item.id, title=item.title, details=details)
+    node.querySelector("[role=group]").setAttribute("aria-label", item.title)
+    if item.without:
+        node.querySelector(f"[data-act={item.without}]").remove()
+    return node

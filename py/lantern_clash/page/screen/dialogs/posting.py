@@ -1,47 +1,35 @@
 """The form that posts a score, and the board that comes back."""
 
-from lantern_clash.page.flow import posting
-from lantern_clash.page.flow.board_link import board_link
-from lantern_clash.page.flow.state import Dialog, State
+from lantern_clash.page.flow.ending import posting
+from lantern_clash.page.flow.state import PostForm, State
+from lantern_clash.page.model.book import Result
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import posting as text
+from lantern_clash.page.views.board_link import board_link
 from lantern_clash.page.wire.replies import RankedName, Ranking
 
 
-def draw(state: State, dialog: Dialog) -> None:
-    if form := dialog.form:
-        fixed = posting.fixed_name(state, dialog)
-        _fill_name(dialog.result_id, form.name)
-        _allow_typing(posting.names_taken(state), fixed)
-        result = state.session.book.result(dialog.result_id)
-        _draw_ranking(form.ranking)
-        dom.find("#whole-board").href = dom.meta("board") + board_link(state, result)
+def render(page: Page, state: State, form: PostForm, result: Result) -> None:
+    names, ranking, board = posting.names_taken(state), form.ranking, state.site.board_page
+    field, name = dom.find("#name"), result.sent_as or form.name
+    if field.value != name:  # Setting it moves the caret.
+        field.value = name
+    page.set("#name", "readonly", names == "made-up" or bool(result.sent_as))
+    page.set("#name-typed", "hidden", names == "made-up")
+    page.set("#name-made-up", "hidden", names != "made-up")
+    page.set("#name-checked", "hidden", names != "approved")
+    for selector in "#post-form", "#name":
+        page.set(selector, "hidden", bool(ranking))
+    page.set("#top-ten", "hidden", not (ranking and ranking.top))
+    page.set("#whole-board", "hidden", not (ranking and board))
+    page.set("#whole-board", "href", board + board_link(state, result))
+    if page.changed("ranking", ranking) and ranking:
+        _show_ranking(ranking)
 
 
-@dom.when_changed
-def _fill_name(result_id: int | None, name: str) -> None:
-    dom.find("#name").value = name
-
-
-@dom.when_changed
-def _allow_typing(names: str, fixed_name: str) -> None:
-    allowed = names != "made-up"
-    dom.find("#name").readOnly = not allowed or bool(fixed_name)
-    if fixed_name:
-        dom.find("#name").value = fixed_name
-    dom.find("#name-typed").hidden = not allowed
-    dom.find("#name-made-up").hidden = allowed
-    dom.find("#name-checked").hidden = names != "approved"
-
-
-@dom.when_changed
-def _draw_ranking(ranking: Ranking | None) -> None:
-    dom.show("#post-form, #name", not ranking)
-    dom.find("#top-ten").hidden = not (ranking and ranking.top)
-    dom.find("#whole-board").hidden = not (ranking and dom.meta("board"))
-    if not ranking:
-        return
-    dom.write("#top-ten caption", ranking.board)
+def _show_ranking(ranking: Ranking) -> None:
+    dom.find("#top-ten caption").textContent = ranking.board or text.UNTITLED_BOARD
     for selector, rows in ("#top-rows", ranking.top), ("#rows-around", ranking.around):
         dom.find(selector).replaceChildren(*(_row(row, row.rank == ranking.rank) for row in rows))
     follows_on = not ranking.around or ranking.around[0].rank == len(ranking.top) + 1

@@ -1,65 +1,55 @@
 """The dialogs that take only a few lines to fill."""
 
-from lantern_clash.engine import Record, View
+from collections import Counter
+
+from lantern_clash.engine import Record
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.page import days, flow
-from lantern_clash.page.flow import sharing
-from lantern_clash.page.flow.state import Dialog, Site, State
+from lantern_clash.page.flow.ending import sharing
+from lantern_clash.page.flow.state import Question, Site, State
+from lantern_clash.page.model import days
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import days as days_text
 from lantern_clash.page.text import narration
+from lantern_clash.page.views.table import table_view
 
 
-def draw_question(state: State, dialog: Dialog) -> None:
-    if question := dialog.question:
-        dom.write("#question-title", question.title)
-        dom.write("#question-text", question.text)
-        dom.write("#agree", question.yes)
+def render_question(page: Page, question: Question) -> None:
+    page.write("#question-title", question.title)
+    page.write("#question-text", question.text)
+    page.write("#agree", question.yes)
 
 
-def draw_daily(state: State, dialog: Dialog) -> None:
-    dom.write("#play-daily", days_text.PLAY[days.progress(state.session, state.now.today)])
-    dom.write("#daily-standing", days_text.standing(state.session, state.now))
+def render_daily(page: Page, state: State) -> None:
+    page.write("#play-daily", days_text.PLAY[days.progress(state.session, state.now.today)])
+    page.write("#daily-standing", days_text.standing(state.session, state.now))
 
 
-def draw_story(state: State, dialog: Dialog) -> None:
-    if view := flow.table_view(state):
-        _draw_story(view.record)
+def render_story(page: Page, state: State) -> None:
+    if view := table_view(state):
+        story = narration.story(view.record, view.you)
+        page.fill("#story-lines", story, lambda line: dom.make("p", *line))
 
 
-def draw_decks(state: State, dialog: Dialog) -> None:
-    if view := flow.table_view(state):
-        _draw_decks(view.duel.view("keeper"))
+def render_decks(page: Page, state: State) -> None:
+    """Counted from the player's view, in the order of the card list, so no order is given away."""
+    if play := state.play:
+        view = play.duel.view(play.near)
+        for selector, pile in ("#own-deck", view.undrawn), ("#moth-deck", view.unseen):
+            page.fill(f"{selector} ul", Counter(pile).items(), _deck_card)
+            page.write(f"{selector} .total", len(pile))
 
 
-def draw_share(state: State, dialog: Dialog) -> None:
-    if result := state.session.book.result(dialog.result_id):
-        _draw_share(state.site, result.record)
+def render_share(page: Page, site: Site, record: Record) -> None:
+    if page.changed("shared", record):
+        shared = sharing.shared(site, record)
+        dom.find("#share-text").value = shared.text
+        dom.find("#deal-link").value = shared.deal_link
+        dom.find("#watch-link").value = shared.watch_link
 
 
-@dom.when_changed
-def _draw_story(record: Record) -> None:
-    lines = (dom.make("p", seat, text) for seat, text in narration.story(record))
-    dom.find("#story-lines").replaceChildren(*lines)
-
-
-@dom.when_changed
-def _draw_decks(view: View) -> None:
-    """Counted from the Keeper's view, in the order of the card list, so no order is given away."""
-    for selector, pile in ("#own-deck", view.undrawn), ("#moth-deck", view.unseen):
-        items = []
-        for card in dict.fromkeys(pile):
-            name, copies = CARDS[card].short_name, f"×{pile.count(card)}"
-            item = dom.from_template("#deck-card", card, name=name, copies=copies)
-            item.querySelector(".thumb").classList.add(f"art-{card}")
-            items.append(item)
-        dom.find(f"{selector} ul").replaceChildren(*items)
-        dom.write(f"{selector} .total", len(pile))
-
-
-@dom.when_changed
-def _draw_share(site: Site, record: Record) -> None:
-    shared = sharing.shared(site, record)
-    dom.find("#share-text").value = shared.text
-    dom.find("#deal-link").value = shared.deal_link
-    dom.find("#watch-link").value = shared.watch_link
+def _deck_card(counted: tuple[str, int]) -> dom.Node:
+    card, copies = counted
+    item = dom.from_template("#deck-card", card, name=CARDS[card].short_name, copies=f"×{copies}")
+    item.querySelector(".thumb").classList.add(f"art-{card}")
+    return item

@@ -2,14 +2,11 @@
 
 import math
 
-import js
-from pyodide.ffi import create_proxy
-
-from lantern_clash.page.flow.lesson_view import Arrow
+from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.screen import dom
-from lantern_clash.page.screen.table.board import Table
-from lantern_clash.page.screen.table.effects import Box
-from lantern_clash.page.table.choice import Spot
+from lantern_clash.page.screen.table.animator import Box
+from lantern_clash.page.screen.table.board import Board
+from lantern_clash.page.views.review import Arrow
 
 # The two ways keep to either side of a card's middle, so that both show when they share a card.
 _LANES = {"better": -0.13, "worse": 0.13}
@@ -17,15 +14,12 @@ _BEND = 0.1
 
 
 class Arrows:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self._shown: tuple[Arrow, ...] = ()
         # Not in the review's markup: that lies in the rail, which is drawn beneath the cards.
         dom.find("#table").insertAdjacentHTML("beforeend", '<svg id="ways" aria-hidden="true"/>')
-        # Cards move whenever the window, or the words beside them, change size.
-        observer = js.ResizeObserver.new(create_proxy(lambda *_: self._trace()))
-        for selector in "#table", "[data-zone=keeper-field]":
-            observer.observe(dom.find(selector))
+        dom.when_cards_move(self._trace)
 
     def draw(self, arrows: tuple[Arrow, ...]) -> None:
         if arrows or self._shown:
@@ -57,7 +51,7 @@ class Arrows:
 
     def _box(self, spot: Spot) -> Box:
         """A card's place at rest or, for a side, its Light."""
-        piece = self._table.pieces[spot]
+        piece = self._board.pieces[spot]
         frame = dom.find("#ways").getBoundingClientRect()
         box = (piece.node if spot.place else piece.body).getBoundingClientRect()
         x, y = box.x - frame.x + box.width / 2, box.y - frame.y + box.height / 2

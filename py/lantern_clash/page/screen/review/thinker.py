@@ -3,11 +3,10 @@
 import asyncio
 from time import monotonic
 
-import js
 from pyodide.ffi import create_once_callable
+from pyscript import window
 
-from lantern_clash.page.flow import reviewing
-from lantern_clash.page.flow.reviewing import Thinking
+from lantern_clash.page.flow.review.thinking import Thinking, thinking
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.screen import dom
 
@@ -21,7 +20,7 @@ class Thinker:
         self._topic: object = None
 
     def follow(self, state: State) -> None:
-        wanted = reviewing.thinking(state)
+        wanted = state.review and thinking(state.review)
         if not wanted:
             self._topic = None
             self._task.stop()
@@ -29,8 +28,8 @@ class Thinker:
             self._topic = wanted.topic
             self._task.start(self._think(wanted))
 
-    async def _think(self, thinking: Thinking) -> None:
-        work = thinking.work()
+    async def _think(self, wanted: Thinking) -> None:
+        work = wanted.work()
         await _next_frame()
         try:
             while True:
@@ -39,14 +38,14 @@ class Thinker:
                     next(work)
                 await asyncio.sleep(0)
         except StopIteration as done:
-            result = done.value
+            message = done.value
         await _next_frame()
         self._topic = None
-        self._send(thinking.action, thinking.topic, result)
+        self._send(message)
 
 
 async def _next_frame() -> None:
     """Drawing the table takes most of a frame, so no slice of work shares a frame with it."""
     begun = asyncio.Event()
-    js.requestAnimationFrame(create_once_callable(lambda _: begun.set()))
+    window.requestAnimationFrame(create_once_callable(lambda _: begun.set()))
     await begun.wait()

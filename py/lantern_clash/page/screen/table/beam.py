@@ -2,20 +2,14 @@
 
 import math
 
-import js
-from pyodide.ffi import create_proxy
-
 from lantern_clash.page.screen import dom
-from lantern_clash.page.screen.table.effects import Box
+from lantern_clash.page.screen.table.animator import Box
 
 
 class Beam:
     def __init__(self) -> None:
         self._ends: tuple[dom.Node, dom.Node] | None = None
-        # Cards move only when their zones change size: the window did, or a notice took more room.
-        observer = js.ResizeObserver.new(create_proxy(lambda *_: self._draw()))
-        for selector in "#table", "[data-zone=keeper-field]":
-            observer.observe(dom.find(selector))
+        dom.when_cards_move(self._draw)
 
     def join(self, source: dom.Node, target: dom.Node) -> None:
         self._ends = source, target

@@ -9,14 +9,15 @@ from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, FULL_LIGHT, LANTERN_LIMIT
 from lantern_clash.engine.sides import Seat, Side
+from lantern_clash.page.model.choice import Spot, Zone
 from lantern_clash.page.screen import dom
-from lantern_clash.page.table.appearance import Appearance
-from lantern_clash.page.table.card_markup import card_html
-from lantern_clash.page.table.choice import FIELDS, Spot, Zone
-from lantern_clash.page.table.mood import mood
+from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import verdict
 from lantern_clash.page.text.cards import STANCES
 from lantern_clash.page.text.table import lanterns_lit
+from lantern_clash.page.views.appearance import Appearance
+from lantern_clash.page.views.card_markup import card_html
+from lantern_clash.page.views.mood import mood
 
 _CARD_CLASSES: dict[Zone, str] = {
     "moth-field": "standing moths",
@@ -71,8 +72,9 @@ class Piece:
             heart.className = "heart art-heart-hurt" if hurt else "heart art-heart"
 
 
-class Table:
-    def __init__(self) -> None:
+class Board:
+    def __init__(self, page: Page) -> None:
+        self._page = page
         self.pieces = {
             Spot("moth"): Piece(dom.find("#moth-side .portrait")),
             Spot("keeper"): Piece(dom.find("#keeper-side .portrait")),
@@ -100,21 +102,20 @@ class Table:
             self._lay_out(zone, cards)
         for spot, appearance in appearances.items():
             self.pieces[spot].draw(appearance)
-        _draw_choosing(any(each.chosen for each in appearances.values()))
-        old, self._duel = self._duel, duel
-        if duel == old:
-            return
-        for seat in "moth", "keeper":
-            _draw_side(seat, duel.side(seat), old.side(seat) if old else None)
-        dom.write("[data-stat=round]", duel.round)
-        dom.write("[data-stat=sparks]", duel.sparks)
-        dom.write("#settling", verdict.warning(duel))
-        self.show_mood()
+        page, self._duel = self._page, duel
+        page.set("#board", "data-choosing", any(each.chosen for each in appearances.values()))
+        if page.changed("duel", duel):
+            for seat in "moth", "keeper":
+                _draw_side(page, seat, duel.side(seat))
+            page.write("[data-stat=round]", duel.round)
+            page.write("[data-stat=sparks]", duel.sparks)
+            page.write("#settling", verdict.warning(duel))
+            self.show_mood()
 
     def show_mood(self, events: Iterable[ev.Event] = ()) -> None:
         """The Moth's reaction to the last move's events or, given none, its lasting mood."""
         if self._duel:
-            dom.find("#moth-side").setAttribute("data-mood", mood(self._duel, events))
+            self._page.set("#moth-side", "data-mood", mood(self._duel, events))
 
     def _lay_out(self, zone: Zone, cards: list[str]) -> None:
         old = [self.pieces.pop(spot) for spot in self.row(zone)]
@@ -132,27 +133,19 @@ class Table:
 
 
 def felled_in(events: Iterable[ev.Event]) -> list[Spot]:
-    return [Spot(FIELDS[each.seat], each.place) for each in events if isinstance(each, ev.Felled)]
+    return [Spot.of(each.seat, each.place) for each in events if isinstance(each, ev.Felled)]
 
 
-@dom.when_changed
-def _draw_choosing(choosing: bool) -> None:
-    dom.find("#board").toggleAttribute("data-choosing", choosing)
-
-
-def _draw_side(seat: Seat, side: Side, old: Side | None) -> None:
-    if not old or side.light != old.light:
-        dom.write(f"[data-stat={seat}-light]", side.light)
-        lit = dom.find("#scenery" if seat == "keeper" else "#moth-side .aura")
-        lit.style.setProperty("--light", side.light / FULL_LIGHT)
-    if not old or len(side.deck) != len(old.deck):
-        dom.write(f"#{seat}-side .deck-count", len(side.deck))
-        dom.find(f"#{seat}-side .deck").style.setProperty("--cards", len(side.deck))
-    if not old or len(side.hand) != len(old.hand):
-        dom.write(f"#{seat}-side .hand-count", len(side.hand))
-        if seat == "moth":
-            dom.find("#fan").innerHTML = "".join('<i class="art-back"></i>' for _ in side.hand)
-    if not old or (side.lanterns, side.max_lanterns) != (old.lanterns, old.max_lanterns):
+def _draw_side(page: Page, seat: Seat, side: Side) -> None:
+    page.write(f"[data-stat={seat}-light]", side.light)
+    page.write(f"#{seat}-side .deck-count", len(side.deck))
+    page.write(f"#{seat}-side .hand-count", len(side.hand))
+    lit = "#scenery" if seat == "keeper" else "#moth-side .aura"
+    page.style(lit, "--light", side.light / FULL_LIGHT)
+    page.style(f"#{seat}-side .deck", "--cards", len(side.deck))
+    if seat == "moth":
+        page.fill("#fan", range(len(side.hand)), lambda _: dom.make("i", "art-back"))
+    if page.changed((seat, "lanterns"), (side.lanterns, side.max_lanterns)):
         lanterns = dom.find(f"#{seat}-side .lanterns")
         lanterns.setAttribute("aria-label", lanterns_lit(side))
         icons = "".join(

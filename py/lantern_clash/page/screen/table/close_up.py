@@ -2,46 +2,45 @@
 
 import asyncio
 import math
-from collections.abc import Callable
 
-import js
+from pyscript import document, window
 
-from lantern_clash.page import flow
-from lantern_clash.page.flow.effects import Effects
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.gestures import dragging
 from lantern_clash.page.screen import dom
-from lantern_clash.page.screen.table.board import Piece, Table, card_node
-from lantern_clash.page.screen.table.effects import Box
-from lantern_clash.page.table import dragging
-from lantern_clash.page.table.appearance import Appearance, appearances
+from lantern_clash.page.screen.table.animator import Box
+from lantern_clash.page.screen.table.board import Piece, card_node
+from lantern_clash.page.screen.table.stage import Stage
 from lantern_clash.page.text.cards import STORIES
+from lantern_clash.page.views.appearance import Appearance, appearances
 
 _HOVER_SECONDS = 0.7
 _LONG_PRESS_SECONDS = 0.45
 
 
 class CloseUp:
-    def __init__(self, state: Callable[[], State], table: Table) -> None:
-        self._state, self._table = state, table
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._covered = stage, False
         self._waiting = dom.Task()
         self._shown: dom.Node = None  # The card on the table.
         self._touch: tuple[float, float] | None = None
         self._was_long_press = False
-        dom.listen(js.window, "pointerover", self._hovered)
-        dom.listen(js.window, "pointerdown", self._pressed)
-        dom.listen(js.window, "pointermove", self._moved)
-        dom.listen(js.window, "click", self._swallow_click)
-        dom.listen(js.window, "contextmenu", self._keep_menu_shut)
+        dom.listen(window, "pointerover", self._hovered)
+        dom.listen(window, "pointerdown", self._pressed)
+        dom.listen(window, "pointermove", self._moved)
+        dom.listen(window, "click", self._swallow_click)
+        dom.listen(window, "contextmenu", self._keep_menu_shut)
         for kind in "pointerout", "pointerup", "pointercancel", "keydown":
-            dom.listen(js.window, kind, lambda _: self._hide())
+            dom.listen(window, kind, lambda _: self._hide())
 
-    def draw(self, state: State, effects: Effects) -> None:
+    def render(self, state: State) -> None:
+        self._covered = bool(state.dialogs)
         if self._shown:
             self._show(self._shown)
 
     def show_focused(self) -> None:
         """Until the next key."""
-        if appearance := self._show(js.document.activeElement):
+        if appearance := self._show(document.activeElement):
             dom.announce("#reading", f"{appearance.label} {STORIES.get(appearance.card, '')}")
 
     def _hovered(self, event: dom.Event) -> None:
@@ -65,12 +64,11 @@ class CloseUp:
         self._show(node)
 
     def _show(self, node: dom.Node) -> Appearance | None:
-        state, spot, panel = self._state(), self._table.spot_of(node), dom.find("#close-up")
-        view = flow.table_view(state)
-        if state.dialogs or not view or not spot or not spot.place:
+        view, spot, panel = self._stage.view, self._stage.board.spot_of(node), dom.find("#close-up")
+        if self._covered or not view or not spot or not spot.place:
             self._hide()
             return None
-        appearance = appearances(view.duel, view.chosen, live=view.live)[spot]
+        appearance = appearances(view.play, view.chosen)[spot]
         card = appearance.card
         classes = "large moths" if spot.zone == "moth-field" else "large"
         large = Piece(card_node(card, classes=classes), card)
@@ -78,8 +76,8 @@ class CloseUp:
         panel.replaceChildren(large.node, dom.make("p", "", appearance.label))
         # It keeps to the far side of the screen, clear of the card and of the finger on it.
         box = Box.around(node)
-        panel.dataset.across = "left" if box.x > js.innerWidth * 0.4 else "right"
-        panel.dataset.down = "top" if box.y > js.innerHeight / 2 else "bottom"
+        panel.dataset.across = "left" if box.x > window.innerWidth * 0.4 else "right"
+        panel.dataset.down = "top" if box.y > window.innerHeight / 2 else "bottom"
         panel.hidden, self._shown = False, node
         return appearance
 

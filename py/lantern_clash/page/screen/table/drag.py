@@ -1,21 +1,18 @@
-"""Follows a drag, by mouse or by touch. `page/table/dragging.py` says what it means."""
+"""Follows a drag, by mouse or by touch. `gestures/dragging.py` says what it means."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
-import js
+from pyscript import document, window
 
 from lantern_clash.engine import Duel
-from lantern_clash.page import flow
-from lantern_clash.page.flow.effects import Effects
+from lantern_clash.page.flow.messages import Turn
 from lantern_clash.page.flow.state import State
-from lantern_clash.page.flow.table_view import TableView
+from lantern_clash.page.gestures import dragging
+from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.screen import dom
-from lantern_clash.page.screen.table.board import Table
-from lantern_clash.page.screen.table.effects import Box
-from lantern_clash.page.table import dragging
-from lantern_clash.page.table.choice import Spot
+from lantern_clash.page.screen.table.animator import Box
+from lantern_clash.page.screen.table.stage import Stage
 
 _FIELD_MARGIN = 0.25  # A card that is let go this share of a card's height outside still counts.
 
@@ -34,24 +31,24 @@ class _Held(NamedTuple):
 
 
 class Drag:
-    def __init__(self, send: dom.Send, state: Callable[[], State], table: Table) -> None:
-        self._send, self._state, self._table = send, state, table
+    def __init__(self, send: dom.Send, stage: Stage) -> None:
+        self._send, self._stage = send, stage
         self._press: _Press | None = None
         self._held: _Held | None = None
         self._over: dom.Node = None
         self._was_drag = False
-        dom.listen(js.window, "pointerdown", self._pressed)
-        dom.listen(js.window, "pointermove", self._moved)
-        dom.listen(js.window, "pointerup", self._released)
-        dom.listen(js.window, "pointercancel", lambda _: self._abandon())
-        dom.listen(js.window, "blur", self._blurred)
-        dom.listen(js.window, "keydown", self._key_pressed)
-        dom.listen(js.window, "click", self._swallow_click)
+        dom.listen(window, "pointerdown", self._pressed)
+        dom.listen(window, "pointermove", self._moved)
+        dom.listen(window, "pointerup", self._released)
+        dom.listen(window, "pointercancel", lambda _: self._abandon())
+        dom.listen(window, "blur", self._blurred)
+        dom.listen(window, "keydown", self._key_pressed)
+        dom.listen(window, "click", self._swallow_click)
 
-    def draw(self, state: State, effects: Effects) -> None:
+    def render(self, state: State) -> None:
         """A drag ends if the table changes under it."""
         if held := self._held:
-            view = flow.table_view(state)
+            view = self._stage.view
             chosen = held.source if held.kind == "aim" else None
             if state.dialogs or not view or (view.duel, view.chosen) != (held.duel, chosen):
                 self._stop()
@@ -85,13 +82,13 @@ class Drag:
             self._mark(_under(event, "[data-target]"))
 
     def _begin(self, press: _Press) -> None:
-        view, source = self._view(), self._table.spot_of(press.node)
+        view, source = self._stage.view, self._stage.board.spot_of(press.node)
         self._was_drag = True
         if not view or not source:
             self._press = None
             return
-        kind, actions = dragging.begin(view, source)
-        self._carry_out(actions)
+        kind, clicks = dragging.begin(view, source)
+        self._carry_out(clicks)
         if not kind:
             self._press = None
             return
@@ -99,14 +96,14 @@ class Drag:
         dom.root.dataset.drag = press.node.dataset.dragged = kind
 
     def _released(self, event: dom.Event) -> None:
-        held, view = self._held, self._held and self._view()
+        held, view = self._held, self._stage.view
         self._held = None
         if held and held.kind == "carry":
             # The card is put back only afterwards, so that it travels on from where it was let go.
             self._carry_out(dragging.drop_card(held.source, over_field=_is_over_field(event)))
         elif held and view:
             node = _under(event, "[data-act=tap]")
-            over = self._table.spot_of(node) if node else None
+            over = self._stage.board.spot_of(node) if node else None
             self._carry_out(dragging.drop_arrow(view, held.source, over))
         self._stop()
 
@@ -115,14 +112,14 @@ class Drag:
             self._stop()
 
     def _blurred(self, event: dom.Event) -> None:
-        if event.target == js.window:
+        if event.target == window.self:
             self._abandon()
 
     def _abandon(self) -> None:
         was_aiming = self._held and self._held.kind == "aim"
         self._stop()
         if was_aiming:
-            self._send("cancel")
+            self._send(Turn.CANCEL)
 
     def _stop(self) -> None:
         press, self._press, self._held = self._press, None, None
@@ -145,17 +142,14 @@ class Drag:
         if self._was_drag and event.detail:
             event.stopPropagation()
 
-    def _carry_out(self, actions: dragging.Clicks) -> None:
-        for action, *arguments in actions:
-            self._send(action, *arguments)
-
-    def _view(self) -> TableView | None:
-        return flow.table_view(self._state())
+    def _carry_out(self, clicks: dragging.Clicks) -> None:
+        for message in clicks:
+            self._send(message)
 
 
 def _under(event: dom.Event, selector: str) -> dom.Node:
     """A touch's events all go to the element where it began, so this looks for itself."""
-    node = js.document.elementFromPoint(event.x, event.y)
+    node = document.elementFromPoint(event.x, event.y)
     return (node and node.closest(selector)) or None
 
 

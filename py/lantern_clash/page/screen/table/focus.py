@@ -3,35 +3,35 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import js
+from pyscript import document, window
 
+from lantern_clash.page.model.choice import Spot, Zone
 from lantern_clash.page.screen import dom
-from lantern_clash.page.screen.table.board import Table
-from lantern_clash.page.table.choice import Spot, Zone
+from lantern_clash.page.screen.table.board import Board
 
 _ROWS: tuple[Zone, ...] = ("moth", "moth-field", "keeper-field", "hand")
 _RING = 10  # Pixels around a control that its focus ring needs.
 
 
 class Focus:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self._given: dom.Node = None  # It has focus, but not by the player's keys.
         # Begin now may have been pressed while the game was loading.
-        self._by_keys = bool(js.document.activeElement.matches(":focus-visible"))
-        dom.listen(dom.find("#table"), "mousedown", self._note_click)
-        dom.listen(js.window, "pointerdown", lambda _: self._note_input(by_keys=False))
-        dom.listen(js.window, "keydown", lambda _: self._note_input(by_keys=True))
-        dom.listen(dom.find("#table"), "focusin", lambda _: self._scroll_into_view())
+        self._by_keys = bool(document.activeElement.matches(":focus-visible"))
+        dom.listen("#table", "mousedown", self._note_click)
+        dom.listen(window, "pointerdown", lambda _: self._note_input(by_keys=False))
+        dom.listen(window, "keydown", lambda _: self._note_input(by_keys=True))
+        dom.listen("#table", "focusin", lambda _: self._scroll_into_view())
 
     @property
     def spot(self) -> Spot | None:
-        return self._table.spot_of(js.document.activeElement)
+        return self._board.spot_of(document.activeElement)
 
     @property
     def on_control(self) -> bool:
         """Whether the player has moved focus to a control by keyboard."""
-        node = js.document.activeElement
+        node = document.activeElement
         return bool(node.matches("button, input, textarea")) and node != self._given
 
     def take_over(self) -> None:
@@ -46,10 +46,10 @@ class Focus:
 
     def go_to(self, spot: Spot) -> bool:
         """Focus the nearest card in a spot's row, if it has any. With no place, the leftmost."""
-        row = self._table.row(spot.zone)
+        row = self._board.row(spot.zone)
         if row:
             nearest = min(row, key=lambda each: abs(each.place - spot.place))
-            dom.focus(self._table.pieces[nearest if spot.place else row[0]].node)
+            dom.focus(self._board.pieces[nearest if spot.place else row[0]].node)
         return bool(row)
 
     def along(self, step: int) -> None:
@@ -71,36 +71,36 @@ class Focus:
     @contextmanager
     def kept(self) -> Iterator[None]:
         """If drawing takes away what has focus, give it to a neighbour."""
-        node, on_control = js.document.activeElement, self.on_control
+        node, on_control = document.activeElement, self.on_control
         spot = self.spot if on_control else None
         neighbours: list[tuple[Zone, int]] = [("hand", 0), ("keeper-field", 0)]
         if spot:
             neighbours.insert(0, (spot.zone, self._column(spot)))
         yield
         if node.isConnected and not node.hidden:
-            if js.document.activeElement == js.document.body != node:
+            if document.activeElement == document.body != node:
                 dom.focus(node)
             self._scroll_into_view()
         elif not (on_control and any(self._go_to_column(*each) for each in neighbours)):
             self.rest()
 
     def _column(self, spot: Spot) -> int:
-        return self._table.row(spot.zone).index(spot)
+        return self._board.row(spot.zone).index(spot)
 
     def _go_to_column(self, zone: Zone, column: int) -> bool:
-        row = self._table.row(zone)
+        row = self._board.row(zone)
         return bool(row) and self.go_to(row[max(0, min(column, len(row) - 1))])
 
     def _scroll_into_view(self) -> None:
         """At a high zoom the page scrolls. `scrollIntoView` would move a host's page as well."""
         if not self._by_keys:
             return
-        node = js.document.activeElement
+        node = document.activeElement
         rect = node.getBoundingClientRect()
         across = _overhang(rect.left, rect.right, dom.root.clientWidth)
         down = _overhang(rect.top, rect.bottom, dom.root.clientHeight)
         if rect.width and not node.matches("body, #table"):
-            js.scrollBy(across, down)
+            window.scrollBy(across, down)
 
     def _note_click(self, event: dom.Event) -> None:
         self._given = event.target.closest("button") or None

@@ -5,20 +5,18 @@ waits for an animation, and none can swallow a click.
 """
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-
-import js
 
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.engine.sides import RIVAL, Seat
+from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.table.animator import STRIKE_TIME, Animator, Box
 from lantern_clash.page.screen.table.beam import Beam
-from lantern_clash.page.screen.table.board import Piece, Table, card_node
-from lantern_clash.page.screen.table.effects import STRIKE_TIME, Box, Effects
+from lantern_clash.page.screen.table.board import Board, Piece, card_node
 from lantern_clash.page.screen.table.flourishes import IMPACT, flourish_of
-from lantern_clash.page.table.choice import FIELDS, Spot
 
 # Milliseconds at the calm pace.
 _UNTIL_IMPACT = round(STRIKE_TIME * IMPACT)
@@ -26,33 +24,28 @@ _REACTION_TIME = 1100
 
 
 class Motion:
-    def __init__(self, table: Table, tempo: Callable[[], float]) -> None:
-        self._table, self._tempo = table, tempo
-        self._reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
+    def __init__(self, board: Board) -> None:
+        self._board, self.tempo = board, 0.0
         self._beam = Beam()
         self._aimed: list[Piece] = []
         self._held_up: dom.Node = None
         self._aftermath = dom.Task()
 
     @property
-    def tempo(self) -> float:
-        return self._tempo()
-
-    @property
     def still(self) -> bool:
-        return not self.tempo or self._reduced.matches
+        return not self.tempo or dom.prefers_reduced_motion()
 
     def clear(self) -> None:
         dom.root.toggleAttribute("data-still", self.still)
         self.put_down()
         self._aftermath.stop()
-        self._table.show_mood()
+        self._board.show_mood()
         dom.find("#effects").replaceChildren()
 
     def hold_up(self, card: str, source: Spot | None, target: Spot | None) -> None:
         """Show what is about to be played or struck, and at what. This is not motion: it stays."""
         self.put_down()
-        pieces = self._table.pieces
+        pieces = self._board.pieces
         for end, spot in ("from", source), ("at", target):
             if spot:
                 self._aimed.append(pieces[spot])
@@ -61,7 +54,7 @@ class Motion:
             node = self._held_up = card_node(card, classes="moths")
             dom.find("#spotlight").append(node)
             if not self.still:
-                Effects(self.tempo).deal(node.firstChild, _fan(), Box.around(node))
+                Animator(self.tempo).deal(node.firstChild, _fan(), Box.around(node))
         if target:
             self._beam.join(pieces[source].node if source else self._held_up, pieces[target].node)
 
@@ -78,11 +71,11 @@ class Motion:
         """Wrap the drawing of a move: see where things were, then move them to where they are."""
         still = self.still
         dom.root.toggleAttribute("data-still", still)
-        scene = None if still else _Scene(self._table, events, source, self._held_up)
+        scene = None if still else _Scene(self._board, events, source, self._held_up)
         self.put_down()
         yield
         if scene:
-            scene.begin(Effects(self.tempo))
+            scene.begin(Animator(self.tempo))
         if self.tempo and events:
             self._aftermath.start(self._after(events, scene))
 
@@ -90,20 +83,20 @@ class Motion:
         """What a blow leaves is made only when it is due, so that the click is answered sooner."""
         await asyncio.sleep(_UNTIL_IMPACT * self.tempo / 1000)
         if scene:
-            scene.land(Effects(self.tempo))
-        self._table.show_mood(events)
+            scene.land(Animator(self.tempo))
+        self._board.show_mood(events)
         await asyncio.sleep(_REACTION_TIME * self.tempo / 1000)
-        self._table.show_mood()
+        self._board.show_mood()
 
 
 class _Scene:
     """One move's motion. It is made before the move is drawn, to see where everything was."""
 
     def __init__(
-        self, table: Table, events: list[ev.Event], source: Spot | None, held_up: dom.Node
+        self, board: Board, events: list[ev.Event], source: Spot | None, held_up: dom.Node
     ) -> None:
-        self._table, self._events = table, events
-        self._was = dict(table.pieces)
+        self._board, self._events = board, events
+        self._was = dict(board.pieces)
         self._boxes = {piece: Box.around(piece.node) for piece in self._was.values()}
         if source:
             self._origin = self._box(source)
@@ -111,72 +104,69 @@ class _Scene:
             self._origin = Box.around(held_up) if held_up else _fan()
         self._arrived: list[tuple[str, Box]] = []
 
-    def begin(self, effects: Effects) -> None:
-        self._rearrange(effects)
+    def begin(self, animator: Animator) -> None:
+        self._rearrange(animator)
         for event in self._events:
             match event:
                 case ev.TurnBegan(seat):
-                    effects.swell(dom.find(f"#{seat}-side .lanterns"))
+                    animator.swell(dom.find(f"#{seat}-side .lanterns"))
                 case ev.Drew("moth", kept=True):
                     drawn = dom.find("#fan").lastChild
-                    effects.deal(drawn, _deck("moth"), Box.around(drawn))
-                case ev.Played(seat, card, target) if CARDS[card].is_trick:
-                    aimed_at = _spot(RIVAL[seat] if card == "thorn" else seat, target)
-                    effects.throw(card_node(card), self._origin, self._box(aimed_at))
+                    animator.deal(drawn, _deck("moth"), Box.around(drawn))
+                case ev.Played(seat, card, target) if trick := CARDS[card].trick:
+                    aimed_at = Spot.of(RIVAL[seat] if trick.target == "enemy" else seat, target)
+                    animator.throw(card_node(card), self._origin, self._box(aimed_at))
                 case ev.Struck(seat, card, place, target):
-                    striker, goal = _spot(seat, place), self._box(_spot(RIVAL[seat], target))
+                    striker, goal = Spot.of(seat, place), self._box(Spot.of(RIVAL[seat], target))
                     poses = flourish_of(card).strike
-                    effects.strike(self._was[striker].body, self._box(striker), goal, poses)
+                    animator.strike(self._was[striker].body, self._box(striker), goal, poses)
                 case ev.Felled(seat, _, place):
-                    spot = _spot(seat, place)
-                    effects.fade(_ghost(self._was[spot]), self._box(spot), 2 * _UNTIL_IMPACT)
+                    spot = Spot.of(seat, place)
+                    animator.fade(_ghost(self._was[spot]), self._box(spot), 2 * _UNTIL_IMPACT)
 
-    def land(self, effects: Effects) -> None:
+    def land(self, animator: Animator) -> None:
         for card, box in self._arrived:
-            effects.scatter(flourish_of(card).token, box)
+            animator.scatter(flourish_of(card).token, box)
         for event in self._events:
             match event:
                 case ev.Struck(seat, card, _, target):
-                    effects.scatter(flourish_of(card).token, self._box(_spot(RIVAL[seat], target)))
+                    animator.scatter(
+                        flourish_of(card).token, self._box(Spot.of(RIVAL[seat], target))
+                    )
                 case ev.HeartChanged(seat, _, place, change):
-                    self._change(_spot(seat, place), change, effects)
+                    self._change(Spot.of(seat, place), change, animator)
                 case ev.LightChanged(seat, change):
-                    self._change(Spot(seat), change, effects)
+                    self._change(Spot(seat), change, animator)
                 case ev.Felled("moth", _, place):
                     score = dom.find("[data-stat=sparks]")
-                    effects.sparks(self._box(_spot("moth", place)), Box.around(score))
-                    effects.swell(score, 950)
+                    animator.sparks(self._box(Spot.of("moth", place)), Box.around(score))
+                    animator.swell(score, 950)
 
-    def _rearrange(self, effects: Effects) -> None:
-        boxes = {piece: Box.around(piece.node) for piece in self._table.pieces.values()}
+    def _rearrange(self, animator: Animator) -> None:
+        boxes = {piece: Box.around(piece.node) for piece in self._board.pieces.values()}
         # A field closes up only after its felled creature has faded.
         delay = 650 if any(isinstance(event, ev.Felled) for event in self._events) else 0
         dealt = 0
-        for spot, piece in self._table.pieces.items():
+        for spot, piece in self._board.pieces.items():
             before, box = self._boxes.get(piece), boxes[piece]
             if before and spot.place and abs(before.x - box.x) + abs(before.y - box.y) > 1:
-                effects.slide(piece.body, before, box, 0 if spot.zone == "hand" else delay)
+                animator.slide(piece.body, before, box, 0 if spot.zone == "hand" else delay)
             elif not before and spot.zone == "hand":
-                effects.deal(piece.body, _deck("keeper"), box, 110 * dealt)
+                animator.deal(piece.body, _deck("keeper"), box, 110 * dealt)
                 dealt += 1
             elif not before and self._events:
-                effects.arrive(piece.body, self._origin, box, flourish_of(piece.card).arrival)
+                animator.arrive(piece.body, self._origin, box, flourish_of(piece.card).arrival)
                 self._arrived.append((piece.card, box))
 
-    def _change(self, spot: Spot, change: int, effects: Effects) -> None:
-        effects.number(change, self._box(spot))
+    def _change(self, spot: Spot, change: int, animator: Animator) -> None:
+        animator.number(change, self._box(spot))
         if change < 0:
-            effects.shake(self._was[spot].body)
+            animator.shake(self._was[spot].body)
         else:
-            effects.swell(self._was[spot].body)
+            animator.swell(self._was[spot].body)
 
     def _box(self, spot: Spot) -> Box:
         return self._boxes[self._was[spot]]
-
-
-def _spot(seat: Seat, place: int) -> Spot:
-    """A creature or, with no place, its side."""
-    return Spot(FIELDS[seat], place) if place else Spot(seat)
 
 
 def _deck(seat: Seat) -> Box:

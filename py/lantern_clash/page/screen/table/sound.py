@@ -1,10 +1,9 @@
 """Soft chimes, synthesised on the spot from a pentatonic scale."""
 
 import asyncio
-from collections.abc import Callable
 from typing import NamedTuple
 
-import js
+from pyscript import window
 
 from lantern_clash.engine import events as ev
 from lantern_clash.page.screen import dom
@@ -48,21 +47,21 @@ def phrase_for(event: ev.Event) -> Phrase | None:
 
 
 class Sound:
-    def __init__(self, muted: Callable[[], bool]) -> None:
-        self._muted = muted
+    def __init__(self) -> None:
+        self.muted = True
         self._context: dom.Node = None
         self._output: dom.Node = None
         self._task = dom.Task()
         # A drag makes no click, and a touch counts as a gesture only when it ends.
         for gesture in "mousedown", "pointerup", "touchend", "click", "keydown":
-            dom.listen(js.window, gesture, self._wake)
+            dom.listen(window, gesture, self._wake)
 
     def follow(self, events: list[ev.Event]) -> None:
         # A blow hurts both creatures, but sounds once.
         self.play(*dict.fromkeys(filter(None, map(phrase_for, events))))
 
     def play(self, *phrases: Phrase) -> None:
-        if self._context and not self._muted():
+        if self._context and not self.muted:
             self._task.start(self._after_the_picture(phrases))
 
     async def _after_the_picture(self, phrases: tuple[Phrase, ...]) -> None:
@@ -88,9 +87,9 @@ class Sound:
 
     def _wake(self, event: dom.Event) -> None:
         """Browsers let sound begin only within a gesture."""
-        if not event.isTrusted or self._muted() or not getattr(js, "AudioContext", None):
+        if not event.isTrusted or self.muted or not getattr(window, "AudioContext", None):
             return
-        context = self._context = self._context or js.AudioContext.new()
+        context = self._context = self._context or window.AudioContext.new()
         if self._output and context.state == "running":
             return
         if self._output:

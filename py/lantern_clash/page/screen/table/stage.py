@@ -1,85 +1,83 @@
 """Presents the table. One list of events feeds the motion, the log, speech and sound."""
 
-from collections.abc import Callable
 from html import escape
 
 from lantern_clash.engine.moves import END
-from lantern_clash.page import flow
-from lantern_clash.page.flow.actions import at_ending
-from lantern_clash.page.flow.effects import Effects, Perform, Refused, Speak
-from lantern_clash.page.flow.state import State
-from lantern_clash.page.flow.table_view import TableView
+from lantern_clash.page.flow.state import LastMove, State
+from lantern_clash.page.model.choice import source_of, target_of, targets
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.page import Page
 from lantern_clash.page.screen.table import sound
-from lantern_clash.page.screen.table.board import Table, felled_in
+from lantern_clash.page.screen.table.board import Board, felled_in
 from lantern_clash.page.screen.table.focus import Focus
 from lantern_clash.page.screen.table.motion import Motion
-from lantern_clash.page.table.appearance import appearances
-from lantern_clash.page.table.choice import source_of, target_of, targets
-from lantern_clash.page.text import narration, playing, watching
+from lantern_clash.page.text import narration, playing
+from lantern_clash.page.text import table as text
+from lantern_clash.page.views.appearance import appearances
+from lantern_clash.page.views.table import TableView, table_view
 
 
 class Stage:
-    def __init__(self, state: Callable[[], State]) -> None:
-        self.table = Table()
-        self.focus = Focus(self.table)
-        self._motion = Motion(self.table, lambda: state().tempo)
-        self._sound = sound.Sound(lambda: state().preferences.muted)
-        self._shown: TableView | None = None
+    def __init__(self, page: Page) -> None:
+        self._page, self.board = page, Board(page)
+        self.focus = Focus(self.board)
+        self._motion, self._sound = Motion(self.board), sound.Sound()
+        self.view: TableView | None = None  # What is on show.
+        self._last_move: LastMove | None = None
         self._last_line = ""
 
-    def draw(self, state: State, effects: Effects) -> None:
-        view, last = flow.table_view(state), self._shown
-        self._shown = view
-        _set_inert(at_ending(state))
-        if view:
-            performed = next((each for each in effects if isinstance(each, Perform)), None)
-            if not last or last.sitting != view.sitting:
-                self._lay(view)
-            elif performed:
-                self._perform(last, view, performed)
-            elif view != last:
-                self._redraw(last, view)
-            self._draw_words(view)
-        for effect in effects:
-            match effect:
-                case Refused() if view:
-                    dom.announce("#notice", view.notice)
-                    self._sound.play(sound.REFUSED)
-                case Speak(words):
-                    dom.announce("#reading", words)
+    def render(self, state: State) -> None:
+        view, last = table_view(state), self.view
+        self.view = view
+        self._motion.tempo, self._sound.muted = state.tempo, state.preferences.muted
+        self._page.set("#board", "inert", bool(state.ended))
+        has_moved, self._last_move = state.last_move is not self._last_move, state.last_move
+        if not view:
+            return
+        if not last or last.key != view.key:
+            self._lay(view)
+        elif has_moved and state.last_move:
+            self._show_move(last, view, state.last_move)
+        elif view != last:
+            self._redraw(last, view)
+        self._draw_words(view)
+
+    def repeat_notice(self) -> None:
+        if self.view:
+            dom.announce("#notice", self.view.notice)
+            self._sound.play(sound.REFUSED)
 
     def read_out(self) -> None:
-        if self._shown:
-            dom.announce("#reading", watching.read_out(self._shown.duel, self._shown.voice))
+        if view := self.view:
+            dom.announce("#reading", text.read_out(view.duel, view.play.near, view.you))
 
     def _lay(self, view: TableView) -> None:
         """Sweep away everything of the last duel, and set out this one."""
         self._motion.clear()
-        self.table.clear()
+        self.board.clear()
         dom.announce("#reading", "")
         self._retell(view)
-        if view.live:
+        if view.play.live:
             with self._motion.following([]):  # The hand is dealt.
                 self._draw_cards(view)
         else:
             self._draw_cards(view)
         self._point(view)
-        if view.live:
+        if view.play.live:
             self.focus.rest()
 
-    def _perform(self, last: TableView, view: TableView, move: Perform) -> None:
+    def _show_move(self, last: TableView, view: TableView, move: LastMove) -> None:
         events, source = move
-        if source and last.live and last.duel.turn == "keeper" and self.focus.on_control:
+        if source and last.play.mover == "person" and self.focus.on_control:
             self.focus.go_to(source)
         played = [source] if source and source.zone == "hand" else []
         # Focus and motion both need the layout, so all is written first and it is worked out once.
         with self._motion.following(events, source), self.focus.kept():
             if view.record != last.record:
-                self._last_line = narration.tell(events)
+                self._last_line = narration.tell(events, view.you)
                 dom.find("#log").append(dom.make("p", view.duel.turn, self._last_line))
             self._draw_words(view)
-            self.table.take_off(played + felled_in(events))
+            self.board.take_off(played + felled_in(events))
             self._draw_cards(view)
         self._point(view)
         self._sound.follow(events)
@@ -87,7 +85,7 @@ class Stage:
     def _redraw(self, last: TableView, view: TableView) -> None:
         """For a choice, a hint, an undo, a jump in a review, or a move in another tab."""
         by_keys = self.focus.on_control
-        if view.record.moves != last.record.moves:
+        if (view.record.moves, view.you) != (last.record.moves, last.you):
             self._retell(view)
         if view.duel != last.duel:
             self._motion.clear()
@@ -104,52 +102,35 @@ class Stage:
 
     def _draw_cards(self, view: TableView) -> None:
         with self.focus.kept():
-            self.table.draw(view.duel, appearances(view.duel, view.chosen, live=view.live))
+            self.board.draw(view.duel, appearances(view.play, view.chosen))
 
     def _point(self, view: TableView) -> None:
         """Mark a move that is yet to be made."""
         if move := view.pointed:
-            duel = view.duel
-            self._motion.hold_up(move.card, source_of(duel, move), target_of(duel.turn, move))
+            source = source_of(view.duel, move, view.play.near)
+            self._motion.hold_up(move.card, source, target_of(view.duel.turn, move))
 
     def _retell(self, view: TableView) -> None:
         """Fill the log with a duel's story so far. Only its last line is spoken."""
-        story = watching.story(view.record, view.voice)
-        earlier = (
-            f'<p class="{seat}" aria-live="off">{escape(text)}</p>' for seat, text in story[:-1]
-        )
-        dom.find("#log").innerHTML = "".join(earlier)  # One call, as each is dear.
-        dom.find("#log").append(dom.make("p", *story[-1]))
-        self._last_line = story[-1][1]
+        *earlier, latest = narration.story(view.record, view.you)
+        lines = (f'<p class="{seat}" aria-live="off">{escape(line)}</p>' for seat, line in earlier)
+        dom.find("#log").innerHTML = "".join(lines)  # One call, as each is dear.
+        dom.find("#log").append(dom.make("p", *latest))
+        _, self._last_line = latest
 
     def _draw_words(self, view: TableView) -> None:
-        dom.report("#notice", view.notice)
-        dom.write("#caption", view.caption or ("" if view.notice else self._last_line))
-        dom.write("#moth-note", playing.TEMPER_NOTES[view.record.temper])
-        dom.write("#keeper-note", playing.keeper_note(view.record, view.to_beat))
-        _draw_temper(view.record.temper)
-        _draw_lesson(view.lesson)
-        duel = view.duel
-        _draw_end_turn(view.live and duel.turn == "keeper" and duel.legal_moves() == [END])
-
-
-@dom.when_changed
-def _set_inert(inert: bool) -> None:
-    dom.find("#board").inert = inert
-
-
-@dom.when_changed
-def _draw_temper(temper: str) -> None:
-    dom.root.dataset.temper = temper
-
-
-@dom.when_changed
-def _draw_lesson(lesson: str) -> None:
-    dom.find("#table").dataset.lesson = lesson
-
-
-@dom.when_changed
-def _draw_end_turn(nothing_else: bool) -> None:
-    button = dom.find("#end-turn")
-    button.classList.toggle("gold", nothing_else)
-    button.title = playing.NOTHING_ELSE if nothing_else else ""
+        page = self._page
+        page.report("#notice", view.notice)
+        page.write("#caption", view.caption or ("" if view.notice else self._last_line))
+        page.write("#moth-note", playing.TEMPER_NOTES[view.record.temper])
+        page.write("#keeper-note", playing.keeper_note(view.record, view.to_beat))
+        page.set(":root", "data-temper", view.record.temper)
+        page.set("#table", "data-tip", view.tip)
+        nothing_else = view.play.mover == "person" and view.duel.legal_moves() == [END]
+        page.set("#end-turn", "class", "gold" if nothing_else else "")
+        page.set("#end-turn", "title", playing.NOTHING_ELSE if nothing_else else "")
+        field, hand, deck = text.labels(view.play.near, view.you)
+        page.set("[data-zone=keeper-field]", "aria-label", field)
+        page.set("[data-zone=hand]", "aria-label", hand)
+        page.write("#keeper-side .piles p", f"{hand}:")
+        page.write("#keeper-side .deck .unseen", f"{deck}:")

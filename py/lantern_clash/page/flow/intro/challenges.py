@@ -1,0 +1,50 @@
+"""A deal that came by link."""
+
+from lantern_clash import daily
+from lantern_clash.engine import Record
+from lantern_clash.engine.cards import MOST_SPARKS
+from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.intro import dealing
+from lantern_clash.page.flow.state import Question, State
+from lantern_clash.page.model import days
+from lantern_clash.page.text import days as days_text
+from lantern_clash.page.text import sharing
+
+
+def offer(state: State, record: Record, link: str) -> State:
+    """Ask before playing it, and say what it will do."""
+    duel, today, is_todays = record.replay(), state.now.today, _is_todays(state, record)
+    to_beat = duel.sparks if duel.winner and not record.practice else None
+    sentences = [sharing.INVITATION[record.temper]]
+    if to_beat is not None:
+        dare = sharing.TO_MATCH if to_beat == MOST_SPARKS else sharing.TO_BEAT
+        sentences.append(dare.format(n=to_beat))
+    if is_todays:
+        sentences.append(days_text.LINK[days.progress(state.session, today)])
+    elif days.at_stake(state.session, record.seed, today):
+        sentences.append(days_text.LINK_THAT_SPOILS)
+    elif record.daily:
+        sentences.append(days_text.LINK_TO_ANOTHER_DAY.format(day=record.daily))
+    held = state.held if state.at_table else None
+    if held and not held.untouched and not (is_todays and held.deal.daily == today):
+        sentences.append(sharing.WILL_SET_ASIDE)
+
+    def accept(state: State) -> State:
+        if not _is_todays(state, record):
+            deal = Record(record.seed, record.moth)
+            return dealing.deal(state, deal, challenge=True, to_beat=to_beat)
+        state = dealing.play_daily(state)
+        if to_beat is None or state.held.deal.seed != record.seed:
+            return state
+        held = state.held._replace(challenge=True, to_beat=to_beat)
+        return state._replace(session=state.session.update(held))
+
+    title, yes = sharing.CHALLENGE_TITLE, sharing.CHALLENGE_YES
+    return navigation.ask(state, Question(title, " ".join(sentences), yes, accept, link))
+
+
+def _is_todays(state: State, record: Record) -> bool:
+    """A friend's second go at the daily duel bears no date, but is the same deal."""
+    today = state.now.today
+    day = days.at_stake(state.session, record.seed, today)
+    return record.moth == daily.MOTH and today in (record.daily, day)

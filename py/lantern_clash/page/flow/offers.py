@@ -1,0 +1,75 @@
+"""When each button can be pressed. It is shown only then. One that is not listed always can."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from lantern_clash.page.flow import messages as m
+from lantern_clash.page.flow.ending import posting
+from lantern_clash.page.flow.intro import dealing
+from lantern_clash.page.flow.messages import Button, Message, Press, Signal
+from lantern_clash.page.flow.review import practice, reviewing, riddles
+from lantern_clash.page.flow.state import AtIntro, State
+from lantern_clash.page.flow.table import helping
+from lantern_clash.page.flow.timers import timers
+
+
+def _on_top(state: State, name: str) -> bool:
+    return state.dialog is not None and state.dialog.name == name
+
+
+_OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
+    m.Go.HOME: lambda state: state.screen != AtIntro(),
+    m.Go.LAST_RESULT: lambda state: state.session.book.results,
+    m.Go.AGREE: lambda state: _on_top(state, "question"),
+    m.Open.DECKS: lambda state: state.at_table,
+    m.Open.NOTES: lambda state: state.review,
+    m.Open.STORY: lambda state: state.screen != AtIntro(),
+    m.Open.UNFINISHED: lambda state: any(dealing.others(state)),
+    m.Deal.REMATCH: lambda state: state.ended,
+    m.Deal.NEXT_TEMPER: lambda state: (
+        dealing.next_temper(state) and not dealing.daily_is_next(state)
+    ),
+    m.Deal.DAILY_IS_NEXT: dealing.daily_is_next,
+    m.Deal.RESUME_LAST: lambda state: any(not each.restarted for each in dealing.others(state)),
+    m.Deal.BRING_BACK: dealing.replaced_duel,
+    m.Turn.END: lambda state: state.persons_turn and not state.guard,
+    m.Turn.CANCEL: lambda state: state.table.chosen,
+    m.Turn.UNDO: lambda state: state.play and state.play.can_undo,
+    m.Help.HINT: lambda state: state.at_table and state.persons_turn,
+    m.Help.GOT_IT: lambda state: helping.tip(state) and not state.table.chosen,
+    m.Help.SKIP_TIPS: lambda state: helping.tip(state) and not state.table.chosen,
+    m.Replay.STEP_BACK: lambda state: state.review,
+    m.Replay.STEP_ON: lambda state: state.review,
+    m.Replay.WATCH: lambda state: state.review,
+    m.Replay.NEXT_LESSON: lambda state: state.review and reviewing.other_lessons(state.review),
+    m.Solve.FROM_ENDING: lambda state: state.ended and not state.ended.won,
+    m.Solve.FROM_LESSON: lambda state: state.review and riddles.shown_slip(state.review),
+    m.Solve.REVEAL: lambda state: state.riddle and not state.riddle.solved,
+    m.Practise.FROM_HERE: lambda state: state.review and not state.riddle,
+    m.Practise.FROM_ANSWER: lambda state: state.riddle and practice.can_play_on(state.riddle),
+    m.Practise.SEE_ADVICE: lambda state: state.advice and practice.advice_at_hand(state),
+    m.Post.OPEN: lambda state: state.ended and posting.can_post(state, state.ended),
+    m.Post.SEND: lambda state: _on_top(state, "posting") and posting.to_post(state),
+    m.Post.ANOTHER_NAME: lambda state: _on_top(state, "posting") and posting.can_rename(state),
+    m.ShareBy.SHEET: lambda state: _on_top(state, "share") and state.site.has_share_sheet,
+    m.ShareBy.FILE: lambda state: _on_top(state, "share"),
+    m.EditBook.EXPORT: lambda state: state.is_open("book") and not state.session.book.is_empty,
+    m.EditBook.IMPORT: lambda state: state.is_open("book"),
+    m.EditBook.ERASE: lambda state: state.is_open("book") and not state.session.book.is_empty,
+    Press.ENTER: lambda state: state.persons_turn,
+    Press.HURRY: lambda state: state.guard or (state.bots_turn and not state.dialogs),
+    Signal.MOTH_STEP: lambda state: Signal.MOTH_STEP in timers(state),
+    Signal.REPLAY_STEP: lambda state: Signal.REPLAY_STEP in timers(state),
+    Signal.POST_IS_SLOW: lambda state: Signal.POST_IS_SLOW in timers(state),
+}
+
+
+def is_offered(state: State, message: Message) -> bool:
+    """A message that carries a value is checked by the module that answers it."""
+    condition = _OFFERED_IF.get(message) if isinstance(message, Enum) else None
+    return not condition or bool(condition(state))
+
+
+def offered_buttons(state: State) -> set[str]:
+    """By their `data-act`."""
+    return {name for name, button in m.BUTTONS.items() if is_offered(state, button)}

@@ -1,0 +1,85 @@
+"""The moves of whatever is being played, a duel or a riddle, by a person or by the Moth."""
+
+from lantern_clash.engine import Move
+from lantern_clash.engine.moves import END
+from lantern_clash.moth import choose_move
+from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.effects import RepeatNotice, Speak, TellHostFinished
+from lantern_clash.page.flow.messages import Press, Tap, Turn
+from lantern_clash.page.flow.state import AtEnding, LastMove, State, Table
+from lantern_clash.page.flow.table import helping, talking
+from lantern_clash.page.model import choice, coach
+from lantern_clash.page.model.choice import Choose, Illegal, Spot
+from lantern_clash.page.model.play import Bot, Play
+from lantern_clash.page.text import narration, playing, verdict
+
+
+def update(state: State, message: Tap | Turn | Press) -> State:
+    if not (play := state.play):
+        return state
+    match message:
+        case Tap(spot):
+            return _tap(state, play, spot) if state.persons_turn else _hurry(state)
+        case Press.ENTER if state.table.chosen:
+            return _choose(state, state.table.chosen).do(RepeatNotice())
+        case Turn.END | Press.ENTER:
+            return _make(state, play, END, None)
+        case Turn.CANCEL:
+            return _choose(state, None)
+        case Turn.UNDO if state.riddle:  # A notice would take the place of its question.
+            return state.with_play(play.undo()).with_table(Table()).do(Speak(playing.UNDONE))
+        case Turn.UNDO:
+            return state.with_play(play.undo()).with_table(Table(notice=playing.UNDONE))
+        case Press.HURRY:
+            return _hurry(state)
+
+
+def bot_steps(state: State) -> State:
+    """First it shows what it is about to do, and then it does it."""
+    table, play = state.table, state.play
+    assert play and isinstance(play.mover, Bot)
+    move = table.pointed or choose_move(play.duel.view(), *play.mover)
+    if state.tempo and not table.pointed and move != END:
+        return state.with_table(table._replace(pointed=move, notice="", following=False))
+    return _make(state, play, move, choice.source_of(play.duel, move, play.near))
+
+
+def _tap(state: State, play: Play, spot: Spot) -> State:
+    if not choice.exists(play.duel, spot):
+        return state
+    chosen = state.table.chosen
+    match choice.meaning(play.duel, chosen, spot):
+        case Illegal(why):
+            table = state.table._replace(notice=why or playing.CHOOSE_FIRST)
+            return state.with_table(table).do(RepeatNotice())
+        case Choose(newly_chosen):
+            return _choose(state, newly_chosen)
+        case Move() as move:
+            return _make(state, play, move, chosen if chosen and spot.zone != "hand" else spot)
+
+
+def _choose(state: State, chosen: Spot | None) -> State:
+    return state.with_table(Table(chosen))
+
+
+def _hurry(state: State) -> State:
+    if guard := state.guard:
+        return state._replace(guard=guard._replace(presses=guard.presses + 1))
+    return state.with_table(state.table._replace(hurried=True))
+
+
+def _make(state: State, play: Play, move: Move, source: Spot | None) -> State:
+    if state.at_table and state.persons_turn:
+        state = helping.learn(state, coach.learned_by(move, helping.tip(state)))
+    play, events = play.move(move, right_twin=choice.is_right_twin(play.duel, source))
+    table = Table(hurried=state.table.hurried and isinstance(play.mover, Bot))
+    moved = state.with_play(play)._replace(table=table, last_move=LastMove(events, source))
+    if state.riddle:  # It has no log to speak for it.
+        return moved.do(Speak(narration.tell(events, play.near)))
+    if play.over:
+        new_best = moved.session.book.best > state.session.book.best
+        ending = AtEnding(state.held.id, as_left=play.duel, new_best=new_best)
+        return navigation.go(moved, ending).do(TellHostFinished())
+    if move == END and moved.persons_turn and (warning := verdict.warning(play.duel)):
+        moved = moved.do(Speak(warning))
+    return talking.remark(moved, events)

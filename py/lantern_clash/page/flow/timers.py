@@ -1,0 +1,70 @@
+"""All that happens by itself. It follows from the state, so no stale work can land."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lantern_clash.page.flow.messages import Signal
+from lantern_clash.page.flow.review.state import InReview
+from lantern_clash.page.flow.state import State
+from lantern_clash.page.flow.table import guarding
+from lantern_clash.page.model.clock import MINUTE
+
+# Seconds at the calm pace: before each of the Moth's moves, and to read what it will do.
+_BREATH = 0.65
+_READING = {"play": 1.2, "strike": 0.75}
+_HURRIED = 0.15
+# A tab that only shows a duel leaves the Moth to the tab that plays it, unless that has closed.
+_FOLLOWING = 3
+# Longer than the gap between impatient presses, and shorter than it takes to read a new hand.
+_GUARD = 0.8
+_GUARD_AFTER_HURRYING = 1.5
+_SPEECH = 5
+_SLOW_POST = 3
+_REPLAYED_MOVE = 1.4
+_REPLAYED_RESULT = 3.5
+_FASTEST_REPLAY_TEMPO = 0.3
+
+
+class Timer(NamedTuple):
+    seconds: float
+    occasion: object  # While this stays the same, it is the same wait.
+
+
+def timers(state: State) -> dict[Signal, Timer]:
+    """Each signal that is due after a wait. One that is no longer listed is cancelled."""
+    return dict(_timers(state))
+
+
+def _timers(state: State) -> Iterator[tuple[Signal, Timer]]:
+    minutes, into_minute = divmod(state.now.time, MINUTE)
+    yield Signal.TICK, Timer((MINUTE - into_minute) / 1000, minutes)
+    if state.speech:
+        yield Signal.HUSH, Timer(_SPEECH, state.speech)
+    if state.guard:
+        seconds = _GUARD_AFTER_HURRYING if state.guard.hurried else _GUARD
+        yield Signal.LOWER_GUARD, Timer(seconds, (guarding.turn_on_show(state), state.guard))
+    for dialog in state.dialogs:
+        if dialog.form and dialog.result_id in state.sending:
+            yield Signal.POST_IS_SLOW, Timer(_SLOW_POST, dialog.result_id)
+    if state.dialogs or state.paused:  # A move would be neither seen nor heard.
+        return
+    if state.bots_turn:
+        yield Signal.MOTH_STEP, _moths_wait(state)
+    if state.review and state.review.playing:
+        yield Signal.REPLAY_STEP, _replays_wait(state.review, state.tempo)
+
+
+def _moths_wait(state: State) -> Timer:
+    table = state.table
+    seconds = state.tempo * (_READING[table.pointed.verb] if table.pointed else _BREATH)
+    if table.hurried:
+        seconds *= _HURRIED
+    elif table.following:
+        seconds += _FOLLOWING
+    return Timer(seconds, (state.session.hand_id, state.play, table.pointed, seconds))
+
+
+def _replays_wait(review: InReview, tempo: float) -> Timer:
+    if review.step == len(review.record.moves):
+        return Timer(_REPLAYED_RESULT, review.step)
+    return Timer(_REPLAYED_MOVE * max(tempo, _FASTEST_REPLAY_TEMPO), review.step)

@@ -1,0 +1,1 @@
+"""What holds for a whole visit: where it opens, and the settings."""

@@ -1,0 +1,1 @@
+"""Which messages a key or a drag stands for."""

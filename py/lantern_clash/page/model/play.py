@@ -1,0 +1,98 @@
+"""Play in progress, from any position: a duel, a riddle, or a table that is only looked at."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from lantern_clash.engine import Duel, Move, Record
+from lantern_clash.engine.events import Event
+from lantern_clash.engine.moves import END
+from lantern_clash.engine.sides import RIVAL, Seat
+
+
+class Bot(NamedTuple):
+    temper: str  # With its version, such as "dusk/1".
+    seed: int
+
+
+Player = Literal["person", "nobody"] | Bot
+
+
+class Play(NamedTuple):
+    """The seats are the engine's. Who plays each, and which is near, are separate matters."""
+
+    start: Duel
+    duel: Duel  # Where the moves lead, with the hand in the order shown.
+    keeper: Player = "nobody"
+    moth: Player = "nobody"
+    near: Seat = "keeper"  # Whose hand is on show.
+    moves: tuple[Move, ...] = ()
+    right_twins: tuple[int, ...] = ()  # The indexes of the moves that played the right-hand twin.
+
+    @classmethod
+    def at(cls, duel: Duel, keeper: Player = "nobody", moth: Player = "nobody") -> "Play":
+        near: Seat = "moth" if moth == "person" and keeper != "person" else "keeper"
+        return cls(duel, duel, keeper, moth, near)
+
+    @classmethod
+    def of(cls, record: Record, right_twins: Iterable[int] = ()) -> "Play":
+        """A person's duel against the Moth, as far as its record goes."""
+        dealt = cls.at(Duel.deal(record.seed), "person", Bot(record.moth, record.seed))
+        return dealt._replayed(record.moves, right_twins)
+
+    @property
+    def over(self) -> bool:
+        """Against nobody, it is over when the turn is."""
+        return bool(self.duel.winner) or (self._is_unopposed and END in self.moves)
+
+    @property
+    def live(self) -> bool:
+        return "person" in (self.keeper, self.moth) and not self.over
+
+    @property
+    def mover(self) -> Player:
+        return "nobody" if self.over else self._player(self.duel.turn)
+
+    @property
+    def can_undo(self) -> bool:
+        """No move within a turn shows a hidden card, so taking one back is fair."""
+        return self.mover == "person" and self.moves[-1:] not in ((), (END,))
+
+    def move(self, move: Move, *, right_twin: bool = False) -> tuple["Play", list[Event]]:
+        twins = (*self.right_twins, len(self.moves)) if right_twin else self.right_twins
+        stays = move == END and self._is_unopposed  # So that the table goes on showing the turn.
+        duel, events = (self.duel, []) if stays else _apply(self.duel, move, right_twin)
+        return self._replace(duel=duel, moves=(*self.moves, move), right_twins=twins), events
+
+    def undo(self) -> "Play":
+        return self._replayed(self.moves[:-1], self.right_twins)
+
+    @property
+    def _is_unopposed(self) -> bool:
+        return self._player(RIVAL[self.duel.turn]) == "nobody"
+
+    def _player(self, seat: Seat) -> Player:
+        return self.keeper if seat == "keeper" else self.moth
+
+    def _replayed(self, moves: tuple[Move, ...], right_twins: Iterable[int]) -> "Play":
+        duel, twins = self.start, tuple(index for index in right_twins if index < len(moves))
+        for index, move in enumerate(moves):
+            duel, _ = _apply(duel, move, index in twins)
+        return self._replace(duel=duel, moves=moves, right_twins=twins)
+
+
+@lru_cache(maxsize=2)
+def positions(record: Record) -> tuple[Duel, ...]:
+    """Kept, as a finished duel is drawn again after every message."""
+    return tuple(record.positions())
+
+
+def _apply(duel: Duel, move: Move, right_twin: bool) -> tuple[Duel, list[Event]]:
+    """A move names a card, so of two twins the engine takes the left one, whichever was clicked."""
+    after, events = duel.apply(move)
+    if right_twin and move.card:
+        hand = list(reversed(duel.side(duel.turn).hand))
+        hand.remove(move.card)
+        side = after.side(duel.turn)._replace(hand=tuple(reversed(hand)))
+        after = after._replace(keeper=side) if duel.turn == "keeper" else after._replace(moth=side)
+    return after, events

@@ -1,0 +1,34 @@
+"""What the player has chosen, and what the coach has taught them."""
+
+from typing import NamedTuple, TypedDict
+
+from lantern_clash.moth import DEFAULT_TEMPER, TEMPERS
+
+TEMPOS = {"calm": 1.0, "brisk": 0.6, "instant": 0.0}
+"""For each pace, what every wait and motion is multiplied by."""
+
+CHOICES = {"temper": tuple(TEMPERS), "pace": tuple(TEMPOS)}
+
+
+class Preferences(NamedTuple):
+    temper: str = DEFAULT_TEMPER
+    pace: str = "calm"
+    muted: bool = False
+    shortcuts: bool = True
+    name: str = ""
+    taught: str = ""  # The coach's tips, separated by spaces.
+    talk: bool = True  # Whether the Moth speaks.
+    names: str = ""  # Which the leaderboard last said that it takes, if not as the build says.
+
+
+class Changes(TypedDict, total=False):
+    """Some of the preferences."""
+
+    temper: str
+    pace: str
+    muted: bool
+    shortcuts: bool
+    name: str
+    taught: str
+    talk: bool
+    names: str

@@ -1,1 +1,0 @@
-"""What the table means and shows, worked out without a browser."""

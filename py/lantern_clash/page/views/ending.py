@@ -1,0 +1,44 @@
+"""What the ending's panel says."""
+
+from lantern_clash.engine.cards import MOST_SPARKS
+from lantern_clash.page.flow.state import State
+from lantern_clash.page.model.book import Result
+from lantern_clash.page.model.play import positions
+from lantern_clash.page.text import days, ending, narration, playing, verdict
+from lantern_clash.page.text.moth_lines import LINES, QUOTED
+
+
+def is_perfect(result: Result) -> bool:
+    return result.sparks == MOST_SPARKS and not result.record.practice
+
+
+def why(result: Result) -> str:
+    """If the Moth won on its own turn, with what it did: the ending may hide the table."""
+    *_, before, last = positions(result.record)
+    if result.won or before.turn == "keeper":
+        return verdict.why_it_ended(last)
+    done, _ = narration.moths_last_turn(result.record)
+    return f"{done} {verdict.why_it_ended(last)}"
+
+
+def cheer(result: Result, *, new_best: bool) -> str:
+    if is_perfect(result):
+        return ending.PERFECT
+    return ending.NEW_BEST if new_best else ""
+
+
+def farewell(state: State, result: Result) -> str:
+    line = LINES[result.record.temper]["lost" if result.won else "won"]
+    return QUOTED.format(line=line) if state.preferences.talk else ""
+
+
+def note(state: State, result: Result) -> str:
+    sentences = []
+    if result.to_beat is not None and not result.record.practice:
+        sentences.append(ending.compared(result.sparks, result.to_beat))
+    if result.record.practice:
+        counted = result.time in state.session.book.outcomes
+        sentences.append(ending.HINTED_LOSS if counted else playing.PRACTICE)
+    if result.record.daily:
+        sentences.append(days.after_finishing(result.record.daily, state.session, state.now))
+    return " ".join(sentences)
