@@ -8,9 +8,13 @@ from dataclasses import dataclass
 
 from lantern_clash.engine.sides import Ending, Seat
 
+# Each has a docstring, or `dataclass` would make one by `inspect`, which slows the page's start.
+
 
 @dataclass(frozen=True)
 class TurnBegan:
+    """A side's turn began, with its Lanterns relit."""
+
     seat: Seat
     round: int
     lanterns: int
@@ -18,6 +22,8 @@ class TurnBegan:
 
 @dataclass(frozen=True)
 class Drew:
+    """A side drew the top card of its deck."""
+
     seat: Seat
     card: str
     kept: bool  # A full hand sends the card to the bottom of the deck.
@@ -25,6 +31,8 @@ class Drew:
 
 @dataclass(frozen=True)
 class Played:
+    """A card left the hand. `target` is a place, or 0 if it was played on no creature."""
+
     seat: Seat
     card: str
     target: int
@@ -32,6 +40,8 @@ class Played:
 
 @dataclass(frozen=True)
 class Struck:
+    """The creature in `place` struck the enemy in `target`, or the Light if that is 0."""
+
     seat: Seat
     card: str
     place: int
@@ -41,6 +51,8 @@ class Struck:
 
 @dataclass(frozen=True)
 class HeartChanged:
+    """A creature was wounded or mended by `change`, and has `heart` left."""
+
     seat: Seat
     card: str
     place: int
@@ -50,6 +62,8 @@ class HeartChanged:
 
 @dataclass(frozen=True)
 class Felled:
+    """A creature left the field."""
+
     seat: Seat
     card: str
     place: int
@@ -57,6 +71,8 @@ class Felled:
 
 @dataclass(frozen=True)
 class LightChanged:
+    """A side lost or gained `change`, and has `light` left."""
+
     seat: Seat
     change: int
     light: int
@@ -64,6 +80,8 @@ class LightChanged:
 
 @dataclass(frozen=True)
 class Ended:
+    """The duel is over."""
+
     winner: Seat
     ending: Ending
 
