@@ -11,13 +11,14 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean, median, stdev
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from lantern_clash import Duel, Move, View, choose_move
 from lantern_clash.engine.dice import Dice
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.arena.duels import Bot, play
 from lantern_clash.moth import TEMPERS
+from lantern_clash.review.falls import Luck
 from lantern_clash.review.findings import study
 from lantern_clash.review.lessons import Lesson
 from lantern_clash.review.work import finish
@@ -41,6 +42,7 @@ class Report(NamedTuple):
     keeper: str
     lost: bool
     summary: str
+    blames_cards: bool
     slips: list[Comparison]
     finds: list[Comparison]
 
@@ -89,7 +91,9 @@ def examine(seed: int) -> Report:
     trials = [(each.kind, put_on_trial(each, keeper, dice)) for each in findings.lessons]
     slips = [trial for kind, trial in trials if kind == "slip"]
     finds = [trial for kind, trial in trials if kind == "find"]
-    return Report(keeper, record.replay().winner == "moth", findings.summary, slips, finds)
+    lost, cause = record.replay().winner == "moth", findings.fall and findings.fall.cause
+    blames_cards = findings.summary == "lost_by_deal" or cause in get_args(Luck)
+    return Report(keeper, lost, findings.summary, blames_cards, slips, finds)
 
 
 def row(name: str, trials: list[Comparison]) -> str:
@@ -126,6 +130,8 @@ def main() -> None:
         losses = [each for each in reports if each.lost and each.keeper == keeper]
         taught = sum(bool(each.slips) for each in losses)
         print(f"Losses by {keeper} that get a lesson: {taught} of {len(losses)}")
+        unlucky = sum(each.blames_cards and not each.slips for each in losses)
+        print(f"Other losses by {keeper} that are put down to the cards: {unlucky}")
     print("Summaries:", dict(Counter(each.summary for each in reports).most_common()))
 
 
