@@ -1,6 +1,7 @@
 """Lantern Clash from a fresh clone. Needs Python 3.11 or later, and Node 20 or later.
 
 python3 run.py                     sets up, builds, serves and opens the game
+python3 run.py dev                 sets up, serves the source, and reloads the page on a save
 python3 run.py test [ARGUMENTS]    sets up, and runs pytest with these arguments
 python3 run.py COMMAND ...         sets up, and runs `lantern-clash COMMAND ...`
 """

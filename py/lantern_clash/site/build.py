@@ -45,8 +45,18 @@ def _write(folder: Path, make: Callable[[], Files]) -> None:
 
 
 def finish(bundle: Files, settings: SiteConfig) -> Files:
-    site = dict(bundle)
     version = files.digest(bundle | {"settings": repr(settings).encode()})
+    site = with_settings(bundle, settings, version)
+    site["sw.js"] = service_worker(bundle, version)
+    site["_headers"] = headers.render(settings, sorted(bundle))
+    if settings.proxy_to:
+        site["_redirects"] = _proxy_rules(settings.proxy_to)
+    return site
+
+
+def with_settings(bundle: Files, settings: SiteConfig, version: str) -> Files:
+    """The same files, with the settings written into their pages."""
+    site = dict(bundle)
     metas = {
         "version": version,
         "arcade-origins": " ".join(settings.arcade_origins),
@@ -59,17 +69,11 @@ def finish(bundle: Files, settings: SiteConfig) -> Files:
     tags = [*_meta_tags("name", metas), *_chat_preview(settings.game_page)]
     site["index.html"] = files.fill(bundle["index.html"], {"{{settings}}": "\n".join(tags)})
 
-    site["sw.js"] = service_worker(bundle, version)
-
     scores = {"{{scores}}": html.escape(_scores_from_below(settings.leaderboard))}
     for page in "arcade/index.html", "board/index.html", "owner/index.html":
         site[page] = files.fill(bundle[page], scores)
     play = {"{{play}}": html.escape(settings.arcade_page or "../")}
     site["board/index.html"] = files.fill(site["board/index.html"], play)
-
-    site["_headers"] = headers.render(settings, sorted(bundle))
-    if settings.proxy_to:
-        site["_redirects"] = _proxy_rules(settings.proxy_to)
     return site
 
 

@@ -45,10 +45,9 @@ def load() -> Files:
 def assemble(game: Files) -> Files:
     install_npm_packages()
     assets = Assets()
-    # Only the intro's sheet blocks the first paint. Forced colours go last, to override the rest.
-    first = assets.add("first.css", _font_faces(assets) + _minified(*_sheets("intro")))
-    table = _minified(*_sheets("game"), STATIC / "css" / "forced-colours.css")
-    later = [assets.add("art.css", _art()), assets.add("table.css", table)]
+    # Only the intro's sheet blocks the first paint.
+    first = assets.add("first.css", font_faces(assets) + _minified(*intro_sheets()))
+    later = [assets.add("art.css", art()), assets.add("table.css", _minified(*table_sheets()))]
     head = [
         "{{settings}}",
         f'<link rel="stylesheet" href="assets/{first}">',
@@ -62,7 +61,6 @@ def assemble(game: Files) -> Files:
         "licences.txt": licences.text(FONTS),
         licences.CHANGES: licences.changes(),
         "index.html": files.fill(markup(), page),
-        "embed.js": (STATIC / "embed.js").read_bytes(),
         **run_script("preview.mjs", {"picture.svg": (STATIC / "art" / "intro.svg").read_bytes()}),
         "sw.js": _worker(first),
     }
@@ -76,8 +74,18 @@ def _worker(sheet: str) -> bytes:
 
 def markup() -> bytes:
     """index.html, with each file of static/html/ in the place that names it."""
-    parts = {f"{{{{{name}}}}}": part.decode() for name, part in files.read(STATIC / "html").items()}
+    paths = sorted((STATIC / "html").glob("[!.]*.html"))  # Not an editor's backups.
+    parts = {f"{{{{{path.name}}}}}": path.read_bytes().decode() for path in paths}
     return files.fill((ROOT / "index.html").read_bytes(), parts)
+
+
+def intro_sheets() -> list[Path]:
+    return _sheets("intro")
+
+
+def table_sheets() -> list[Path]:
+    """Forced colours go last, to override the rest."""
+    return [*_sheets("game"), STATIC / "css" / "forced-colours.css"]
 
 
 def _sheets(folder: str) -> list[Path]:
@@ -128,7 +136,7 @@ def _app_links(assets: Assets) -> list[str]:
     ]
 
 
-def _font_faces(assets: Assets) -> bytes:
+def font_faces(assets: Assets) -> bytes:
     faces = ""
     for family, weight in FONTS.items():
         name = family.lower()
@@ -141,7 +149,7 @@ def _font_faces(assets: Assets) -> bytes:
     return faces.encode()
 
 
-def _art() -> bytes:
+def art() -> bytes:
     """Every picture inside one sheet, so that a card's first showing needs no request."""
     pictures = sorted((STATIC / "art").glob("*.svg"))
     rules = (f'.art-{path.stem}{{background-image:url("{_inline(path)}")}}\n' for path in pictures)

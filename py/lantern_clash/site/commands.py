@@ -1,4 +1,4 @@
-"""`lantern-clash serve` and `lantern-clash build`."""
+"""`lantern-clash serve`, `dev` and `build`."""
 
 import argparse
 import os
@@ -7,25 +7,33 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lantern_clash.leaderboard.commands import add_database_options, add_names_option, database_url
 from lantern_clash.leaderboard.web.config import SECRET_VARIABLE, ServiceConfig
 from lantern_clash.site.build import build, build_functions
+from lantern_clash.site.checkout import ROOT, install_npm_packages
 from lantern_clash.site.config import SCORES, SiteConfig
 from lantern_clash.terminal import CommandError, Commands
 
+if TYPE_CHECKING:
+    from starlette.types import ASGIApp
+
 # Saves and the service worker belong to an origin, so the port is fixed, and not a popular one.
 PORT = 8192
+DEV_PORT = 8193  # Another origin, so that an edit gone wrong cannot spoil real saves.
 
 
 def add_commands(commands: Commands) -> None:
     serve = commands.add_parser("serve", help="serve the game and its leaderboard on this machine")
-    serve.add_argument("--port", type=_port, default=PORT, help=f"default {PORT}; 0 is any free")
-    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
-    add_database_options(serve)
-    _add_settings(serve, leaderboard=SCORES)
+    _add_serving_options(serve, PORT)
     serve.set_defaults(run=_serve)
+
+    dev = commands.add_parser("dev", help="serve a clone's source, and reload the page on a save")
+    _add_serving_options(dev, DEV_PORT)
+    dev.set_defaults(run=_dev)
 
     write = commands.add_parser("build", help="write the static site")
     write.add_argument("folder", type=Path, metavar="DIR", help="new, empty or built before")
@@ -36,6 +44,13 @@ def add_commands(commands: Commands) -> None:
         "--functions", type=Path, metavar="DIR", help="Netlify's folder for Functions"
     )
     write.set_defaults(run=_build)
+
+
+def _add_serving_options(parser: argparse.ArgumentParser, port: int) -> None:
+    parser.add_argument("--port", type=_port, default=port, help=f"default {port}; 0 is any free")
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    add_database_options(parser)
+    _add_settings(parser, leaderboard=SCORES)
 
 
 def _add_settings(parser: argparse.ArgumentParser, leaderboard: str) -> None:
@@ -87,6 +102,27 @@ def _build(options: argparse.Namespace) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
+    from lantern_clash.site import server
+
+    def built_site(settings: SiteConfig) -> "ASGIApp":
+        build(Path(folder), settings)
+        return server.static(Path(folder))
+
+    with tempfile.TemporaryDirectory() as folder:
+        _run_server(options, built_site)
+
+
+def _dev(options: argparse.Namespace) -> None:
+    if not (ROOT / "pyscript.toml").is_file():
+        raise CommandError("`dev` serves the game's source. In a clone, run `python3 run.py dev`.")
+    install_npm_packages()
+    from lantern_clash.site import dev
+
+    _run_server(options, dev.create_app)
+
+
+def _run_server(options: argparse.Namespace, make_site: Callable[[SiteConfig], "ASGIApp"]) -> None:
+    """Serves a site on loopback, with the leaderboard beside it, until it is stopped."""
     import uvicorn  # Slow to import, and no other command should wait for it.
 
     from lantern_clash.leaderboard.stores.sql.database import describe
@@ -94,14 +130,14 @@ def _serve(options: argparse.Namespace) -> None:
     from lantern_clash.leaderboard.web.standalone import ImpatientProtocol
     from lantern_clash.site import server
 
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that the folder below is removed.
-    with server.listen(options.port) as listener, tempfile.TemporaryDirectory() as folder:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that a built site is removed.
+    with server.listen(options.port) as listener:
         port = listener.getsockname()[1]
         url = f"http://{server.HOST}:{port}"
         own = f"{url} http://localhost:{port}"
         arcades = f"{own} {options.arcade_origins}"
         settings = _settings(options, arcades, own, url)
-        build(Path(folder), settings)
+        site = make_site(settings)
         service = ServiceConfig(
             settings.arcade_origins,
             names=settings.names,
@@ -113,7 +149,6 @@ def _serve(options: argparse.Namespace) -> None:
         else:
             scores = asgi.create_app(database_url(options), service)
             kept = f"Database: {describe(database_url(options))}"
-        app = server.with_scores(Path(folder), scores)
         print(f"Lantern Clash is at {url}/ and an example arcade at {url}/arcade/")
         print(f"The leaderboard is at {url}/board/")
         if service.owner_secret:
@@ -123,7 +158,7 @@ def _serve(options: argparse.Namespace) -> None:
         if not options.no_open:  # In a thread, as a text browser does not return.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         config = uvicorn.Config(
-            app,
+            server.join(site, scores),
             http=ImpatientProtocol,
             log_level="warning",
             proxy_headers=False,

@@ -1,4 +1,4 @@
-"""The pages beside the game. They load no Python."""
+"""The pages beside the game, and the script for a page around it. They load no Python."""
 
 from lantern_clash.site import files
 from lantern_clash.site.checkout import NPM, ROOT
@@ -9,7 +9,7 @@ _FONTS = {"fraunces": 700, "nunito": 600}
 
 
 def beside_the_game() -> Files:
-    pages: Files = {}
+    pages = {"embed.js": (STATIC / "embed.js").read_bytes()}
     for folder in "arcade", "board", "owner":
         pages |= files.under(folder, files.read(STATIC / folder))
     return pages | files.under("board", _from_the_game())

@@ -39,13 +39,15 @@ class StaticSite(StaticFiles):
 def create_app(folder: Path, data: Path | None, origins: Sequence[str] = ()) -> ASGIApp:
     """With a folder for its data there is a leaderboard, which pages of `origins` may call too."""
     if data is None:
-        return _static(folder)
+        return static(folder)
     return with_scores(folder, asgi.create_app(sqlite_url(data), ServiceConfig(origins)))
 
 
 def with_scores(folder: Path, scores: ASGIApp) -> ASGIApp:
-    site = _static(folder)
+    return join(static(folder), scores)
 
+
+def join(site: ASGIApp, scores: ASGIApp) -> ASGIApp:
     async def both(scope: Scope, receive: Receive, send: Send) -> None:
         for_scores = scope.get("path", "").startswith("/api/")
         await (scores if for_scores else site)(scope, receive, send)
@@ -53,7 +55,7 @@ def with_scores(folder: Path, scores: ASGIApp) -> ASGIApp:
     return both
 
 
-def _static(folder: Path) -> ASGIApp:
+def static(folder: Path) -> ASGIApp:
     return Starlette(routes=[Mount("/", StaticSite(folder))])
 
 
