@@ -29,7 +29,7 @@ def under_setting(post: Posted, setting: str) -> Posted:
         return post
     if setting == "made-up":
         raise TypedName("This leaderboard takes only made-up names, such as Mossy Otter 7.")
-    return post._replace(entry=post.entry._replace(held=True))
+    return Posted(post.entry._replace(held=True), post.record)
 
 
 def judge(scores: Scores, name: str, verdict: Literal["yes", "no"], now: datetime) -> list[Change]:

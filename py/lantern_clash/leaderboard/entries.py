@@ -7,6 +7,7 @@ posts of one duel the earlier stands, of two rulings the later, and a removal ou
 import hashlib
 import json
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -67,19 +68,22 @@ class Standing(NamedTuple):
         return -self.sparks, self.posted, self.entry_id
 
 
-class Posted(NamedTuple):
+@dataclass(frozen=True)
+class Posted:
     entry: Entry
     record: str  # As JSON.
 
 
-class Removed(NamedTuple):
+@dataclass(frozen=True)
+class Removed:
     fingerprints: list[str]  # All that is kept of an entry, so that it cannot be posted again.
 
 
 Topic = Literal["block", "spare", "approve", "names"]
 
 
-class Ruling(NamedTuple):
+@dataclass(frozen=True, order=True)
+class Ruling:
     """The owner's word on one matter. An empty value takes an earlier word back.
 
     Topic    Key                    Value
@@ -98,6 +102,7 @@ class Ruling(NamedTuple):
         return not other or (self.time, self.value) > (other.time, other.value)
 
 
+# Not named tuples, which are equal whenever their values are, whatever their types.
 Change: TypeAlias = Posted | Removed | Ruling
 
 

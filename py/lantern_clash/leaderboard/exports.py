@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import asdict
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple, get_args
 
@@ -59,7 +60,9 @@ class Export(NamedTuple):
         """The part of it that would change a store."""
         stored = Export.without_posts(scores)
         known = {(each.topic, each.key): each for each in stored.rulings}
-        rulings = [each for each in self.rulings if each.overrules(known.get(each[:2]))]
+        rulings = [
+            each for each in self.rulings if each.overrules(known.get((each.topic, each.key)))
+        ]
         removed = {*self.removed, *stored.removed}
         posts = [
             post
@@ -76,7 +79,7 @@ class Export(NamedTuple):
             "total": earlier + len(self.posts),
             "blocked": self.blocked,
             "removed": self.removed,
-            "rulings": [each._asdict() | {"time": _write_time(each.time)} for each in self.rulings],
+            "rulings": [asdict(each) | {"time": _write_time(each.time)} for each in self.rulings],
             "entries": list(map(_write_entry, self.posts)),
         }
 

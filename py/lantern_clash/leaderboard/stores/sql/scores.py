@@ -1,6 +1,7 @@
 """Reads and changes the tables, inside one transaction."""
 
 from collections.abc import Collection
+from dataclasses import asdict
 from functools import cache
 from typing import Any
 
@@ -152,10 +153,10 @@ class SqlScores:
         self._rank_again(entry.name_key)
 
     def _rule(self, ruling: Ruling) -> None:
-        topic, key, *_ = ruling
+        topic, key = ruling.topic, ruling.key
         if ruling.overrules(self.rulings(topic, [key]).get(key)):
             self.connection.execute(rulings.delete().filter_by(topic=topic, key=key))
-            self.connection.execute(rulings.insert(), ruling._asdict())
+            self.connection.execute(rulings.insert(), asdict(ruling))
             self._rulings.cache_clear()
             if topic == "spare":
                 self._rank_again(key)
