@@ -1,7 +1,7 @@
 // The leaderboard as a Netlify Function. It holds no rules: Python answers each request, unless it
-// is for a page of a board that Python has already published.
+// has already published the answer.
 import { openBlobs } from "./blobs.mjs";
-import { publishedPage } from "./boards.mjs";
+import { publishedReply } from "./published.mjs";
 import { askPython } from "./python.mjs";
 import built from "./built.json" with { type: "json" };
 
@@ -17,8 +17,8 @@ export default async function answer(request, context) {
   const blobs = openBlobs(`lantern-clash-${context.deploy?.context || "dev"}`);
   let reply;
   try {
-    const page = await publishedPage(request, blobs, built);
-    reply = page ? direct(request, 200, page) : await askPython(request, context.ip, blobs, built);
+    const body = await publishedReply(request, blobs, built);
+    reply = body ? direct(request, 200, body) : await askPython(request, context.ip, blobs, built);
   } catch (error) {
     console.error(error);
     reply = direct(request, 503, { error: built.unreachable });
@@ -27,7 +27,6 @@ export default async function answer(request, context) {
 }
 
 function direct(request, status, body) {
-  const origin = request.headers.get("origin");
-  const cors = built.config.origins.includes(origin) && { "Access-Control-Allow-Origin": origin };
-  return { status, body, headers: { ...built.headers, ...cors } };
+  const headers = new Map(built.headersByOrigin);
+  return { status, body, headers: headers.get(request.headers.get("origin")) ?? headers.get(null) };
 }

@@ -50,8 +50,11 @@ class UnkindBlobs:
 
     def names_on_the_board(self):
         newest = min((key for key in self.stored if key.startswith("boards/")), default=None)
-        boards = json.loads(self.stored.get(newest, "{}"))
-        return [name for name, _ in boards.get("dusk/all", {"rows": []})["rows"]]
+        if not newest:
+            return []
+        table = json.loads(self.stored[newest])
+        places = (n for query, n in table["queries"].items() if "=dusk&period=all&" in query)
+        return [row["name"] for n in places for row in table["replies"][n][0][1]["entries"]]
 
 
 def test_an_acknowledged_post_is_on_the_board_once_at_every_later_moment(monkeypatch):

@@ -4,20 +4,25 @@ import json
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from datetime import timedelta
 
 import httpx
 import pytest
 
 from lantern_clash.cli import main
+from lantern_clash.leaderboard.stores.blobs import published
 from lantern_clash.site import files
 from lantern_clash.site.checkout import ROOT
 from tests.leaderboard.support import (
+    TODAY,
     WEB,
+    WEDNESDAY,
     FunctionService,
     assert_holds_the_sample,
     assert_refused,
     build_for_netlify,
     idle,
+    idle_daily,
 )
 from tests.samples import SAMPLES
 
@@ -110,8 +115,33 @@ def test_boards_that_were_published_under_another_setting_are_not_served(deploy,
     service.post("Pell", idle(1))
     store = deploy.store(service.context)
     [key] = (each["key"] for each in store.get("").json()["blobs"] if "boards" in each["key"])
-    store.put(key, json={"names": "approved"})
-    assert service.names() == ["Pell"]
+    for setting, names in ("any", []), ("approved", ["Pell"]):
+        store.put(key, json=published.blank(setting))
+        assert service.names() == names
+
+
+def test_the_usual_reads_start_no_python_and_are_answered_as_python_would(deploy, instance):
+    warm = FunctionService(instance)
+    for seed in range(11):
+        warm.post(f"Keeper {seed}", idle(seed))
+    warm.post("Pell", idle_daily(TODAY))
+    queries = [
+        {},
+        {"page": 2},
+        {"period": "all", "page": 2},
+        {"temper": "dusk", "period": "today", "page": 1},
+        {"temper": "drowsy", "period": "week", "page": 1},
+        {"daily": TODAY},
+        {"daily": TODAY + timedelta(days=7), "page": 1},
+    ]
+    with deploy.instance() as new:
+        cold = FunctionService(new, warm.context)
+        for days, asked in (0, queries), (7, [queries[0], *queries[2:]]):
+            cold.now = warm.now = WEDNESDAY + timedelta(days)
+            for query in asked:
+                reply = cold.get(**query)
+                assert reply.headers["Test-Python-Started"] == "false"
+                assert reply.json() == warm.get(**query, unusual="").json()
 
 
 def test_the_function_follows_the_settings_and_goes_with_another_leaderboard(tmp_path, capsys):

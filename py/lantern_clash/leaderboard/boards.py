@@ -11,7 +11,7 @@ from lantern_clash.moth import DEFAULT_TEMPER, TEMPERS
 
 PERIODS = ("week", "today", "all")  # The first is the board that the service leads with.
 PAGE_SIZE = 10
-DAILY_TITLE = "Daily duel, {day}"
+_DEFAULTS = {"temper": DEFAULT_TEMPER, "period": PERIODS[0], "page": "1"}
 
 
 class BadQuery(ValueError):
@@ -50,7 +50,7 @@ class Board(NamedTuple):
 
     def title(self, today: date) -> str:
         if self.contest == "daily":
-            return DAILY_TITLE.format(day=self.first_day)
+            return f"Daily duel, {self.first_day}"
         if self == Board.covering(today, self.contest, self.period):
             when = {"today": "today", "week": "this week", "all": "all time"}[self.period]
         else:
@@ -68,10 +68,23 @@ def boards_for(temper: str, daily: date | None, posted: date) -> tuple[Board, ..
 
 def read_query(query: Mapping[str, str], today: date) -> tuple[Board, int]:
     """The board and the page that are asked for, or `BadQuery`."""
-    page = query.get("page", "1")
+    page = query.get("page", _DEFAULTS["page"])
     if not re.fullmatch(r"[1-9][0-9]{0,8}", page):
         raise BadQuery("A page is a whole number from 1 to 999999999.")
     return _read_board(query, today), int(page)
+
+
+def spellings(board: Board, page: int) -> list[str]:
+    """The usual query strings for a page, with and without each default."""
+    if board.contest == "daily":
+        query = {"daily": str(board.first_day), "page": str(page)}
+    else:
+        query = {"temper": board.contest, "period": board.period, "page": str(page)}
+    found = [""]
+    for name, value in query.items():
+        with_it = [f"{each}{'&' if each else '?'}{name}={value}" for each in found]
+        found = with_it + found if value == _DEFAULTS.get(name) else with_it
+    return found
 
 
 def _read_board(query: Mapping[str, str], today: date) -> Board:
@@ -82,7 +95,7 @@ def _read_board(query: Mapping[str, str], today: date) -> Board:
             return Board.daily(read_day(query["daily"]))
         except ValueError as error:
             raise BadQuery(str(error)) from None
-    temper, period = query.get("temper", DEFAULT_TEMPER), query.get("period", PERIODS[0])
+    temper, period = (query.get(name, _DEFAULTS[name]) for name in ("temper", "period"))
     if temper not in TEMPERS:
         raise BadQuery(f"The temper must be one of: {', '.join(TEMPERS)}.")
     if period not in PERIODS:

@@ -1,8 +1,8 @@
 """Which posts get a row, and what the poster and a reader are told."""
 
 from collections.abc import Iterable
-from datetime import datetime
-from typing import NamedTuple
+from datetime import date, datetime
+from typing import Any, NamedTuple
 
 from lantern_clash.leaderboard import approval, moderation
 from lantern_clash.leaderboard.boards import PAGE_SIZE, Board
@@ -92,6 +92,23 @@ def receipt(scores: Scores, post: Posted, default_names: str) -> Receipt:
         around = read_rows(scores, board, rank - 1 - NEIGHBOURS, 2 * NEIGHBOURS + 1, default_names)
     shown_as = next(row.name for row in top + around if row.rank == rank)
     return Receipt(board, rank, top, around, shown_as)
+
+
+def read_page(
+    scores: Scores, board: Board, page: int, default_names: str, today: date
+) -> dict[str, Any]:
+    """The reply to a read."""
+    rows = read_rows(scores, board, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1, default_names)
+    return {
+        "board": board.title(today),
+        "page": page,
+        "more": len(rows) > PAGE_SIZE,
+        "entries": as_json(rows[:PAGE_SIZE]),
+    }
+
+
+def as_json(rows: list[Row]) -> list[dict[str, Any]]:
+    return [{"rank": rank, "name": name, "sparks": sparks} for rank, name, sparks in rows]
 
 
 def read_rows(scores: Scores, board: Board, skip: int, count: int, default_names: str) -> list[Row]:

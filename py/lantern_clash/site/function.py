@@ -11,7 +11,7 @@ from lantern_clash.site.files import Files
 from lantern_clash.terminal import CommandError
 
 SOURCE = ROOT / "netlify"  # It has npm packages of its own, which only a deploy or a test needs.
-SCRIPTS = "scores.mjs", "boards.mjs", "python.mjs"
+SCRIPTS = "scores.mjs", "published.mjs", "python.mjs"
 # Pyodide as it is published, and not the browser's copy, which lacks hashlib among much else.
 PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"
 LIBRARIES = "confusable_homoglyphs", "glin_profanity", "safetype", "typing_extensions", "zxcvbn"
@@ -58,13 +58,12 @@ def _constants(settings: SiteConfig) -> bytes:
     from lantern_clash.leaderboard.stores.blobs import published
     from lantern_clash.leaderboard.web import api
 
+    origins = [*settings.arcade_origins, *settings.own_origins]
     constants = {
-        "config": {
-            "origins": [*settings.arcade_origins, *settings.own_origins],
-            "names": settings.names,
-        },
-        "index": published.index(),
-        "headers": api.HEADERS,
+        "config": {"origins": origins, "names": settings.names},
+        "path": api.PATH,
+        "blank": published.blank(settings.names),
+        "headersByOrigin": [(each, api.headers_for(each, origins)) for each in (None, *origins)],
         "unreachable": api.UNREACHABLE,
         "largestPost": LARGEST_POST,
     }

@@ -1,11 +1,11 @@
 """`/api/scores`, for every store and every server. docs/leaderboard.md states the contract."""
 
 import logging
-from typing import Any
+from collections.abc import Collection
 
 from lantern_clash.engine import BadRecord
 from lantern_clash.leaderboard import approval, posts, ranking
-from lantern_clash.leaderboard.boards import PAGE_SIZE, BadQuery, read_query
+from lantern_clash.leaderboard.boards import BadQuery, read_query
 from lantern_clash.leaderboard.entries import Change
 from lantern_clash.leaderboard.exports import BadExport
 from lantern_clash.leaderboard.moderation import NotFound
@@ -17,7 +17,6 @@ from lantern_clash.leaderboard.web.throttle import Throttle
 from lantern_clash.names import BadName, fold_name
 
 PATH = "/api/scores"
-HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Vary": "Origin"}
 UNREACHABLE = "The leaderboard cannot reach its scores. Please try again later."
 
 _PREFLIGHT = {
@@ -38,6 +37,18 @@ _REFUSALS: dict[type[Exception], tuple[int, str | None]] = {
     approval.TypedName: (422, "made-up-name"),
     BadRecord: (422, "duel"),
 }
+
+
+def headers_for(origin: str | None, allowed: Collection[str]) -> dict[str, str]:
+    """What every reply to a page of this origin carries."""
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Vary": "Origin"}
+    if origin and _allows(origin, allowed):
+        headers["Access-Control-Allow-Origin"] = "*" if "*" in allowed else origin
+    return headers
+
+
+def _allows(origin: str | None, allowed: Collection[str]) -> bool:
+    return "*" in allowed or origin in allowed
 
 
 class Api:
@@ -64,13 +75,9 @@ class Api:
         return self.with_headers(reply, request.headers.get("origin"))
 
     def with_headers(self, reply: Reply, origin: str | None) -> Reply:
-        headers = {**HEADERS, **reply.headers}
-        if origin and self._allows(origin):
-            headers["Access-Control-Allow-Origin"] = "*" if "*" in self._config.origins else origin
-        return reply._replace(headers=headers)
-
-    def _allows(self, origin: str | None) -> bool:
-        return "*" in self._config.origins or origin in self._config.origins
+        return reply._replace(
+            headers={**headers_for(origin, self._config.origins), **reply.headers}
+        )
 
     async def _route(self, request: Request) -> Reply:
         methods = self._routes.get(request.path.removesuffix("/"))
@@ -87,16 +94,9 @@ class Api:
     async def _show(self, request: Request) -> Reply:
         today = request.now.date()
         board, page = read_query(request.query, today)
-        skip = (page - 1) * PAGE_SIZE
-        rows = await self._store.read(
-            lambda scores: ranking.read_rows(scores, board, skip, PAGE_SIZE + 1, self._config.names)
+        body = await self._store.read(
+            lambda scores: ranking.read_page(scores, board, page, self._config.names, today)
         )
-        body = {
-            "board": board.title(today),
-            "page": page,
-            "more": len(rows) > PAGE_SIZE,
-            "entries": _as_json(rows[:PAGE_SIZE]),
-        }
         return Reply(200, body)
 
     async def _post(self, request: Request) -> Reply:
@@ -117,10 +117,10 @@ class Api:
             "sparks": checked.entry.sparks,
             "rank": receipt.rank,
             "board": receipt.board.title(request.now.date()),
-            "top": _as_json(receipt.top),
+            "top": ranking.as_json(receipt.top),
         }
         if receipt.around:
-            body["around"] = _as_json(receipt.around)
+            body["around"] = ranking.as_json(receipt.around)
         if post.record.daily and receipt.board.contest != "daily":
             body["daily_closed"] = True
         if fold_name(receipt.shown_as) != checked.entry.name_key:
@@ -132,12 +132,8 @@ class Api:
     def _check_sender(self, request: Request) -> None:
         # CORS hides the reply from other sites, but would still let their pages post unseen.
         from_elsewhere = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
-        if from_elsewhere and not self._allows(request.headers.get("origin")):
+        if from_elsewhere and not _allows(request.headers.get("origin"), self._config.origins):
             raise HttpError(403, "This leaderboard does not take scores from this site.")
         if self._throttle.is_used_up(request.address, request.now):
             raise too_many("That is a lot of posts. Please try again in a minute.", request.now)
         self._throttle.count(request.address, request.now)
-
-
-def _as_json(rows: list[ranking.Row]) -> list[dict[str, Any]]:
-    return [row._asdict() for row in rows]

@@ -51,7 +51,7 @@ class Blobs(Protocol):
 
 
 class BlobStore:
-    # Each post writes every board again, and a new instance loads every entry.
+    # Each post publishes the boards again, and a new instance loads every entry.
     capacity: int | None = 10_000
 
     def __init__(self, blobs: Blobs, clock: Callable[[], datetime], default_names: str) -> None:
@@ -130,7 +130,7 @@ class BlobStore:
         version = len(self._log)
         await self._read_log()
         latest_day = (self._clock() + _LATEST_WRITE).date()
-        boards = published.boards(self._scores, self._default_names, latest_day)
+        boards = published.table(self._scores, self._default_names, latest_day)
         await self._blobs.set(_boards_key(version), json.dumps(boards, separators=(",", ":")))
         # The one before stays, for a reader who has just listed it.
         await asyncio.gather(*(self._blobs.delete(_boards_key(old)) for old in versions[:-1]))
