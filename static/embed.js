@@ -3,8 +3,7 @@
 // scores there, for a game built with `--leaderboard host`.
 "use strict";
 (() => {
-  const SHORTEST = { landscape: 360, portrait: 560 };
-  const TALLEST = 900;
+  const FRAME = "{{frame}}"; // The build fills in the game's own limits.
   const BUTTON_HEIGHT = 44;
   const PATIENCE_MS = 28_000; // The game waits thirty seconds for the answer.
 
@@ -38,13 +37,13 @@
       const { top, width } = frame.getBoundingClientRect();
       // Unlike innerHeight, this holds still while a phone's address bar slides away.
       const screen = Math.min(document.documentElement.clientHeight, innerHeight);
-      const shortest = width < 640 ? SHORTEST.portrait : SHORTEST.landscape;
+      const shortest = width < FRAME.narrowBelow ? FRAME.shortestIfNarrow : FRAME.shortest;
       const { above, below } = barsOver(frame, screen);
       const clear = screen - above - below;
       const room = Math.min(screen - below - (top + scrollY), clear);
-      const height = [room - reserved, room].find((each) => each >= shortest) ?? Math.max(clear, SHORTEST.landscape);
+      const height = [room - reserved, room].find((each) => each >= shortest) ?? Math.max(clear, FRAME.shortest);
       frame.style.scrollMargin = `${above}px 0 ${below}px`;
-      frame.style.height = `${Math.floor(Math.min(height, TALLEST))}px`;
+      frame.style.height = `${Math.floor(Math.min(height, FRAME.tallest))}px`;
     };
     fit();
     for (const event of ["load", "resize", "fullscreenchange"]) addEventListener(event, fit);

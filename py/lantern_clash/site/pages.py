@@ -1,5 +1,8 @@
 """The pages beside the game, and the script for a page around it. They load no Python."""
 
+import json
+
+from lantern_clash.page.wire.messages import FRAME
 from lantern_clash.site import files
 from lantern_clash.site.checkout import NPM, ROOT
 from lantern_clash.site.files import Files
@@ -9,7 +12,8 @@ _FONTS = {"fraunces": 700, "nunito": 600}
 
 
 def beside_the_game() -> Files:
-    pages = {"embed.js": (STATIC / "embed.js").read_bytes()}
+    limits = {'"{{frame}}"': json.dumps(FRAME)}
+    pages = {"embed.js": files.fill((STATIC / "embed.js").read_bytes(), limits)}
     for folder in "arcade", "board", "owner":
         pages |= files.under(folder, files.read(STATIC / folder))
     return pages | files.under("board", _from_the_game())

@@ -7,6 +7,9 @@ from lantern_clash.page.model.variant import Variant
 
 LARGEST_MESSAGE = 65_536
 
+# What the game asks of its frame, in pixels. The build gives this to embed.js too.
+FRAME = {"narrowBelow": 640, "shortest": 360, "shortestIfNarrow": 560, "tallest": 900}
+
 _ENVELOPE = {"game": "lantern-clash", "version": 1}
 
 
@@ -65,4 +68,4 @@ def read_message(text: str) -> Order | PostHeard | PostAnswer | None:
 
 def height_wanted(width: int) -> int:
     """It depends on the width alone, so a host that obeys cannot start a loop."""
-    return 640 if width < 640 else min(width * 9 // 16, 900)
+    return 640 if width < FRAME["narrowBelow"] else min(width * 9 // 16, FRAME["tallest"])
