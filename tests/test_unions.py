@@ -10,7 +10,7 @@ from lantern_clash.site.checkout import ROOT
 
 SOURCE = ROOT / "py"
 # Parts of these need a browser, Pyodide or an optional package, or run when they are imported.
-NOT_IMPORTED = {"page", "node", "lab", "__main__"}
+NOT_IMPORTED = {"screen", "node", "lab", "__main__"}
 
 
 def named_unions():

@@ -15,13 +15,13 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from lantern_clash.page.text.howto import how_to_play
 from lantern_clash.site import bundle, files, headers, pages, runtime
 from lantern_clash.site.build import with_settings
 from lantern_clash.site.bundle import STATIC
 from lantern_clash.site.checkout import NPM, ROOT
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
+from lantern_clash.site.howto import how_to_play
 from lantern_clash.terminal import CommandError
 
 WATCHED = ".py", ".css", ".html", ".svg", ".js", ".bin"

@@ -2,7 +2,7 @@
 
 import json
 
-from lantern_clash.page.wire.messages import FRAME
+from lantern_clash.page.wire.host import FRAME
 from lantern_clash.site import files
 from lantern_clash.site.checkout import NPM, ROOT
 from lantern_clash.site.files import Files
