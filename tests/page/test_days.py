@@ -49,7 +49,7 @@ def test_morning_and_evening_have_the_same_deal_and_the_countdown_follows_the_cl
     assert "next deal comes in 15 h 0 min" in standing(keeper.state.session, keeper.state.now)
     keeper.device.clock = at(27, 19, 30)
     assert "next deal comes in 4 h 30 min" in note(keeper.press(Signal.TICK))
-    assert any(t.action == Signal.TICK and t.seconds <= 60 for t in timers(keeper.state))
+    assert timers(keeper.state)[Signal.TICK].seconds <= 60
     again = keeper.press("play-daily").record
     assert (again.seed, again.daily) == (daily.seed_for(date(2027, 1, 27)), None)
 
