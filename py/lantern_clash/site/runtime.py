@@ -2,13 +2,14 @@
 
 import gzip
 import json
+import sys
 import tomllib
 from pathlib import Path, PurePosixPath
 
 from lantern_clash.site import files, trim
 from lantern_clash.site.checkout import NPM, ROOT, SCRIPTS, cached, run_script
 from lantern_clash.site.files import Files
-from lantern_clash.site.trim import unused
+from lantern_clash.site.trim import interpreter, unused
 
 PYODIDE = NPM / "pyodide"
 PYODIDE_FILES = (*trim.RENAMED, "pyodide-lock.json")
@@ -17,9 +18,16 @@ PYSCRIPT = NPM / "@pyscript" / "core"
 # The modules and packages of lantern_clash that are sent to the browser.
 FOR_THE_BROWSER = {"__init__", "daily", "engine", "moth", "names", "page", "review"}
 
+UNTRIMMED = (
+    "Warning: the trim has not been tested on this Pyodide's wasm, so it is shipped whole. "
+    "A first visit is about 2 MB larger. See docs/runtime.md."
+)
+
 
 def pyodide() -> Files:
     """As the site has it."""
+    if not interpreter.is_tested(_stock()["pyodide.asm.wasm"]):
+        print(UNTRIMMED, file=sys.stderr)
 
     def pack() -> Files:
         own_files = trimmed_pyodide()
@@ -37,8 +45,7 @@ def trimmed_pyodide() -> Files:
     """Under its own file names, and with the standard library whole and in source."""
 
     def make() -> Files:
-        stock = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
-        return trim.trimmed(stock, b"".join(pyscript().values()).decode())
+        return trim.trimmed(_stock(), b"".join(pyscript().values()).decode())
 
     return cached("trimmed", _recipe(), make)
 
@@ -105,7 +112,11 @@ def _gzipped(contents: Files) -> Files:
     }
 
 
+def _stock() -> Files:
+    return {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+
+
 def _recipe() -> Files:
-    """The code on which the trimmed Pyodide depends."""
+    """All on which the trimmed Pyodide depends."""
     others = {path.name: path.read_bytes() for path in (Path(__file__), SCRIPTS / "shake.mjs")}
-    return files.read(Path(trim.__file__).parent) | others
+    return files.read(Path(trim.__file__).parent) | others | _stock()

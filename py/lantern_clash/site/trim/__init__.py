@@ -1,12 +1,13 @@
 """Every change that the build makes to Pyodide's files. docs/runtime.md gives the reasons.
 
-Read in this order: unused, interpreter, glue, library, ios. `wasm` and `patching` are their tools.
+Read in this order: unused, layout, interpreter, glue, library, ios. `wasm` and `patching` are their
+tools.
 """
 
 import json
 
 from lantern_clash.site.files import Files
-from lantern_clash.site.trim import glue, interpreter, ios, library
+from lantern_clash.site.trim import glue, interpreter, ios, library, wasm
 from lantern_clash.site.trim.patching import replace_all
 
 # Many file servers do not know .mjs, and browsers refuse a module of the wrong type.
@@ -21,17 +22,21 @@ RENAMED = {
 
 def trimmed(stock: Files, pyscript: str) -> Files:
     """Pyodide's files under their own names. What PyScript's JavaScript mentions is kept."""
-    other_scripts = stock["pyodide.mjs"].decode() + pyscript
-    script = glue.without_unused_exports(stock["pyodide.asm.mjs"].decode(), other_scripts)
-    module = interpreter.read(stock["pyodide.asm.wasm"])
-    interpreter.trim(module, wanted_exports=glue.exports_named(script))
-    imported = {each.name for each in module.imports}
+    binary = stock["pyodide.asm.wasm"]
+    script = ios.without_trampoline(stock["pyodide.asm.mjs"].decode())
+    if interpreter.is_tested(binary):
+        other_scripts = stock["pyodide.mjs"].decode() + pyscript
+        script = glue.without_unused_exports(script, other_scripts)
+        module = wasm.Module(binary)
+        interpreter.trim(module, wanted_exports=glue.exports_named(script))
+        imported = {each.name for each in module.imports}
+        script = glue.without_unused_libraries(script, other_scripts, imported)
+        binary = module.to_bytes()
     no_packages = json.loads(stock["pyodide-lock.json"]) | {"packages": {}}
-    script = glue.without_unused_libraries(ios.without_trampoline(script), other_scripts, imported)
     return {
         "pyodide.mjs": ios.without_error_marker(stock["pyodide.mjs"].decode()).encode(),
         "pyodide.asm.mjs": script.encode(),
-        "pyodide.asm.wasm": module.to_bytes(),
+        "pyodide.asm.wasm": binary,
         "pyodide-lock.json": json.dumps(no_packages).encode(),
         "python_stdlib.zip": library.patched(stock["python_stdlib.zip"]),
     }

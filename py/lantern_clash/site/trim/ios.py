@@ -14,7 +14,8 @@ _ON_IOS = (
 
 
 def without_error_marker(loader: str) -> str:
-    compiles_it = r"async function\(\)\{(?=try\{let \w+=await WebAssembly\.compile\()"
+    # Up to 314.0.7, a check of Pyodide's own stands before the `try`.
+    compiles_it = r"async function\(\)\{(?=[^{}]*try\{let \w+=await WebAssembly\.compile\()"
     return _return_early(compiles_it, "", loader)
 
 

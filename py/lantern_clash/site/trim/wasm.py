@@ -12,12 +12,15 @@ from typing import NamedTuple
 HEADER = b"\0asm\1\0\0\0"
 IMPORTS, GLOBALS, EXPORTS, ELEMENTS, CODE, DATA, DATA_COUNT = 2, 6, 7, 9, 10, 11, 12
 FUNCTION, GLOBAL = 0, 3
+WORD = 4
 TRAP = b"\0\0\x0b"  # A function body: no locals, `unreachable`, `end`.
 
 CALL, RETURN_CALL, REF_FUNC, GLOBAL_GET = 0x10, 0x12, 0xD2, 0x23
-I32_CONST, I64_CONST, END = 0x41, 0x42, 0x0B
+I32_CONST, I64_CONST, I32_ADD, END = 0x41, 0x42, 0x6A, 0x0B
 BR_TABLE, TYPED_SELECT, F32_CONST, F64_CONST, PREFIX = 0x0E, 0x1C, 0x43, 0x44, 0xFC
 LOADS_AND_STORES = range(0x28, 0x3F)
+# Comparing, multiplying, dividing, masking and shifting: what comes of these is no pointer.
+PLAIN_ARITHMETIC = {*range(0x46, 0x50), *range(0x6C, 0x72), *range(0x73, 0x79)}
 # How many numbers follow each of the other opcodes, and each that comes after PREFIX.
 OPERANDS = {
     **dict.fromkeys([0x00, 0x01, 0x05, END, 0x0F, 0x19, 0x1A, 0x1B, *range(0x45, 0xC5), 0xD1], 0),
@@ -47,6 +50,17 @@ class Mentions:
     functions: set[int] = field(default_factory=set)
     globals: set[int] = field(default_factory=set)
     numbers: set[int] = field(default_factory=set)  # Any of them may be a pointer.
+    indexed: set[int] = field(default_factory=set)  # Added to something, as a table's address is.
+
+    @property
+    def addresses(self) -> set[int]:
+        return self.numbers | self.indexed
+
+    def add(self, other: "Mentions") -> None:
+        self.functions |= other.functions
+        self.globals |= other.globals
+        self.numbers |= other.numbers
+        self.indexed |= other.indexed
 
 
 class ByteReader:
@@ -71,6 +85,11 @@ class ByteReader:
             value |= (byte & 0x7F) << shift
             shift += 7
         return value | (byte << shift)
+
+    def signed(self) -> int:
+        start, value = self.at, self.number()
+        bits = 7 * (self.at - start)
+        return value - (1 << bits) if value >> (bits - 1) else value
 
     def sized(self) -> bytes:
         return self.take(self.number())
@@ -112,9 +131,26 @@ class Module:
         self.bodies = dict(enumerate((code.sized() for _ in code.each()), self._imported(FUNCTION)))
         self.memory = _memory(ByteReader(self._sections[DATA]))
 
+    def export(self, symbol: str) -> int:
+        if symbol not in self.exports:
+            raise ValueError(f"The wasm does not export {symbol}.")
+        return self.exports[symbol].number
+
     def address(self, symbol: str) -> int:
         """Of an exported C variable."""
-        return self.globals[self.exports[symbol].number]
+        return self.globals[self.export(symbol)]
+
+    def word(self, address: int) -> int:
+        return int.from_bytes(self.memory[address : address + WORD], "little")
+
+    def zero(self, addresses: range) -> None:
+        self.memory[addresses.start : addresses.stop] = bytes(len(addresses))
+
+    def mentions(self, function: int) -> Mentions:
+        """A global's first value counts as a number, since some hold pointers."""
+        found = _mentions(self.bodies[function])
+        found.numbers.update(self.globals[each] for each in found.globals if each in self.globals)
+        return found
 
     def to_bytes(self) -> bytes:
         # A new segment costs about as much as 32 zeros, and an engine allows only 100,000.
@@ -141,7 +177,7 @@ class Module:
         return sum(each.kind == kind for each in self.imports)
 
 
-def mentions(body: bytes) -> Mentions:
+def _mentions(body: bytes) -> Mentions:
     found, code = Mentions(), ByteReader(body)
     for _ in code.each():  # Local variables: how many, and of which type.
         code.number()
@@ -152,16 +188,18 @@ def mentions(body: bytes) -> Mentions:
             for _ in range(OPERANDS[opcode]):
                 code.number()
         elif opcode == I32_CONST:
-            found.numbers.add(code.number())
+            number, following = code.signed(), body[code.at]
+            if following not in PLAIN_ARITHMETIC:
+                (found.indexed if following == I32_ADD else found.numbers).add(number)
         elif opcode in LOADS_AND_STORES:
             code.number()  # The alignment.
-            found.numbers.add(code.number())
+            found.indexed.add(code.number())
         elif opcode in (CALL, RETURN_CALL, REF_FUNC):
             found.functions.add(code.number())
         elif opcode == GLOBAL_GET:
             found.globals.add(code.number())
         elif opcode == I64_CONST:  # A compiler may store two pointers at once.
-            found.numbers.update(divmod(code.number(), 2**32))
+            found.numbers.update(divmod(code.signed(), 2**32))
         else:
             _skip_operands(opcode, code)
     return found
