@@ -14,6 +14,7 @@ from lantern_clash.site.trim import interpreter, unused
 PYODIDE = NPM / "pyodide"
 PYODIDE_FILES = (*trim.RENAMED, "pyodide-lock.json")
 PYSCRIPT = NPM / "@pyscript" / "core"
+MAIN = ROOT / "static" / "main.py"
 
 # The modules and packages of lantern_clash that are sent to the browser.
 FOR_THE_BROWSER = {"__init__", "daily", "engine", "moth", "names", "page", "review"}
@@ -37,7 +38,7 @@ def pyodide() -> Files:
         }
         return _gzipped({trim.RENAMED.get(name, name): body for name, body in made.items()})
 
-    scripts = {name: (SCRIPTS / name).read_bytes() for name in ("pack.mjs", "pack.py")}
+    scripts = {path.name: path.read_bytes() for path in (MAIN, *SCRIPTS.glob("pack.*"))}
     return cached("pyodide", _recipe() | scripts, pack)
 
 
@@ -95,6 +96,7 @@ def _compile(sources: Files) -> Files:
     }
     given = {
         "python_stdlib.zip": trimmed_pyodide()["python_stdlib.zip"],
+        "main.py": MAIN.read_bytes(),
         "plan.json": json.dumps(plan).encode(),
         **files.under("pyscript", files.read(PYSCRIPT / "src" / "stdlib" / "pyscript")),
     }

@@ -9,11 +9,13 @@ import codecs
 import importlib.util
 import json
 import marshal
+import os
 import sys
+import traceback
 from collections.abc import Iterator
-from pathlib import Path  # Shipped too: the Python inside PyScript's JavaScript imports it.
 
-GIVEN, MADE = Path("/job/in"), Path("/job/out")
+# What is imported above is shipped, so it is only what Pyodide needs anyway. Not pathlib.
+GIVEN, MADE = "/job/in", "/job/out"
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 
 # Codecs are imported by name when text is first decoded, so no import statement shows them.
@@ -22,12 +24,21 @@ CODECS = "ascii latin-1 cp437 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32
 IMPORTED_BY_CALL = {"strptime": "_strptime", "unescape": "html.entities"}
 # The standard library imports these if it can, and does without them if it cannot.
 OPTIONAL = "ssl.", "_ssl."
-PLAN = json.loads((GIVEN / "plan.json").read_bytes())
 
 
-def read_folder(name: str) -> dict[str, bytes]:
-    found = (path for path in (GIVEN / name).rglob("*") if path.is_file())
-    return {str(path.relative_to(GIVEN)): path.read_bytes() for path in found}
+def read(name: str) -> bytes:
+    with open(name, "rb") as file:
+        return file.read()
+
+
+def read_folder(top: str) -> dict[str, bytes]:
+    paths = (f"{folder}/{name}" for folder, _, names in os.walk(top) for name in names)
+    return {path: read(path) for path in paths}
+
+
+os.chdir(GIVEN)
+sys.path.remove("")  # Or the given packages could be imported.
+PLAN = json.loads(read("plan.json"))
 
 
 class RefuseRemovedModules:
@@ -74,7 +85,7 @@ def modules_needed_by(package: dict[str, bytes]) -> set[str]:
 
 def pack(archive: str, files: dict[str, bytes], optimize: int) -> None:
     """A zip that is not compressed: gzip does better on the whole, and the browser inflates it."""
-    with zipfile.ZipFile(MADE / archive, "w") as packed:
+    with zipfile.ZipFile(f"{MADE}/{archive}", "w") as packed:
         for name, content in sorted(files.items()):
             if name.endswith(".py"):
                 code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
@@ -92,7 +103,8 @@ pyscript, game = read_folder("pyscript"), read_folder("lantern_clash")
 for codec in CODECS.split():
     codecs.lookup(codec)
 sys.meta_path.insert(0, RefuseRemovedModules)
-at_start = modules_needed_by(pyscript)
+traceback.format_exception(Exception())  # It imports more when it is first used.
+at_start = modules_needed_by(pyscript | {"main.py": read("main.py")})
 for_the_game = modules_needed_by(game) - at_start
 sys.meta_path.remove(RefuseRemovedModules)
 

@@ -26,7 +26,7 @@ def trimmed(stock: Files, pyscript: str) -> Files:
     script = ios.without_trampoline(stock["pyodide.asm.mjs"].decode())
     if interpreter.is_tested(binary):
         other_scripts = stock["pyodide.mjs"].decode() + pyscript
-        script = glue.without_unused_exports(script, other_scripts)
+        script = glue.without_unused_exports(glue.without_table_search(script), other_scripts)
         module = wasm.Module(binary)
         interpreter.trim(module, wanted_exports=glue.exports_named(script))
         imported = {each.name for each in module.imports}

@@ -35,6 +35,14 @@ def without_unused_exports(glue: str, other_scripts: str) -> str:
     return glue.replace(declared[0], f"var {','.join(variables)};")
 
 
+def without_table_search(glue: str) -> str:
+    """Before it adds a function to the table, the glue reads every slot to see if it is there.
+
+    That only gives compiled packages the same pointers as the interpreter, and slows the start.
+    """
+    return replace_all(r"updateTableMap\(0,wasmTable\.length\)", "", glue)
+
+
 def exports_named(glue: str) -> set[str]:
     """The glue reaches an export of the wasm as `wasmExports.name`, or by its name in quotes."""
     return {*re.findall(r"(?<=wasmExports\.)[\w$]+", glue), *_quoted_words(glue)}

@@ -1,4 +1,4 @@
-"""Changes to Pyodide's Python, each of which spares the start some imports that a page cannot use.
+"""Changes to Pyodide's Python, each of which spares the start some work that a page cannot use.
 
 node/pack.py ships only what is still imported, so importing the rest raises `ImportError`.
 """
@@ -6,19 +6,33 @@ node/pack.py ships only what is still imported, so importing the rest raises `Im
 import io
 import zipfile
 
-from lantern_clash.site.trim.patching import replace_all
+from lantern_clash.site.trim.patching import only_match, replace_all, require
+
+# Sockets, processes and threads do not exist in a page, and Pyodide has its own event loop.
+# `graph` only prints which task awaits which.
+_ASYNCIO = "base_events", "graph", "protocols", "streams", "subprocess", "threads", "transports"
 
 # For each file: a pattern, and what takes its place.
 PATCHES = {
-    # Sockets, processes and threads do not exist in a page, and Pyodide has its own event loop.
     "asyncio/__init__.py": [
-        (r"from \.(base_events|protocols|streams|subprocess|threads|transports) .*\n", ""),
+        *((rf"from \.{name} import \*\n", "") for name in _ASYNCIO),
         (r"(?s)__all__ = \(base_events.*", ""),
     ],
     "asyncio/events.py": [
-        (r"import (socket|subprocess)\n", ""),
-        (r"=(socket\.(AF_UNSPEC|AI_PASSIVE)|subprocess\.PIPE)", "=None"),  # In abstract methods.
+        (r"import socket\n", ""),
+        (r"import subprocess\n", ""),
+        (r"=socket\.[A-Z_]+", "=None"),  # In abstract methods.
+        (r"=subprocess\.PIPE", "=None"),
     ],
+    "asyncio/futures.py": [(r"import logging\n", ""), (r"logging\.DEBUG", "10")],
+    # asyncio imports this for its exceptions. Only the futures of threads and processes log.
+    "concurrent/futures/_base.py": [
+        (r"import logging\n", ""),
+        (r'LOGGER = logging\.getLogger\("concurrent\.futures"\)\n', ""),
+        (r"LOGGER\.", '__import__("logging").getLogger("concurrent.futures").'),
+    ],
+    # _colorize makes dataclasses, which is slow. It can wait until there is an error to report.
+    "traceback.py": [(r"import _colorize\n", ""), (r"\b_colorize\.", '__import__("_colorize").')],
     "pyodide/webloop.py": [
         (r"asyncio\.DefaultEventLoopPolicy", "asyncio.events._BaseDefaultEventLoopPolicy"),
     ],
@@ -32,6 +46,10 @@ PATCHES = {
             "SITE_PACKAGES, DSO_DIR = UserString(getsitepackages()[0]), UserString('/usr/lib')\n"
             "def init_loaded_packages(): pass\n",
         ),
+    ],
+    # This works out a signature for the help() of each method of a JavaScript object.
+    "_pyodide/docstring.py": [
+        (r"(?s)    from inspect import _empty, signature\n.*", '    return ""\n')
     ],
     # PyScript imports html for `escape`. Only `unescape` needs the 2,000 named entities.
     "html/__init__.py": [
@@ -55,8 +73,11 @@ def patched(archive: bytes) -> bytes:
     with zipfile.ZipFile(io.BytesIO(archive)) as stock:
         sources = {name: stock.read(name) for name in stock.namelist()}
     for name, patches in PATCHES.items():
+        require(name in sources, f"there is no {name}")
         for pattern, new in patches:
             sources[name] = replace_all(pattern, new, sources[name].decode()).encode()
+    # Python would only print an error in sitecustomize, and carry on.
+    only_match(r"def _get_module_code\(self, fullname\):", sources["zipimport.py"].decode())
     sources["sitecustomize.py"] = SITECUSTOMIZE.encode()
 
     result = io.BytesIO()
