@@ -9,7 +9,10 @@
   const files = Object.entries(JSON.parse(document.currentScript.dataset.files)).map(
     ([path, size]) => ({ url: new URL(path, location).href, name: path.split("/").pop(), size }),
   );
-  const total = files.reduce((sum, file) => sum + file.size, 0);
+  // The game's own archives are not needed until Python has started, so they download while it does.
+  const late = files.filter((file) => /^(?!stdlib).*\.zip\.gzip$/.test(file.name));
+  const sizeOf = (some) => some.reduce((sum, file) => sum + file.size, 0);
+  const total = sizeOf(files) - sizeOf(late);
   // A retry goes past the browser's cache, which may hold the very file that was damaged.
   const cache = history.state?.retry ? "reload" : "default";
   const { fetch } = window;
@@ -60,18 +63,21 @@
   }
 
   // Left alone, PyScript and Pyodide fetch their files one after another, show no progress, and
-  // wait for ever on a bad one. So all are fetched at once here, and handed over when asked for.
+  // wait for ever on a bad one. So they are fetched together here, and handed over when asked for.
   function runPython(resolve, reject) {
     const watch = (promise) => (promise.catch(reject), promise);
     const named = (pattern) => files.filter((file) => pattern.test(file.name));
 
+    const [wasm] = named(/\.wasm\.gzip$/);
+    const compiled = watch(compile(wasm)); // First, as it is the largest.
     const sheets = named(/\.css$/).map((file) => watch(link(file, "stylesheet")));
     // The game is playable in a fallback font.
     const fonts = Promise.allSettled(Array.from(document.fonts, (font) => font.load()));
     const modules = named(/\.js$/).map((file) => watch(link(file, "modulepreload")));
-    const [wasm] = named(/\.wasm\.gzip$/);
-    const compiled = watch(compile(wasm));
-    const bodies = new Map(named(/\.(zip\.gzip|json|py|toml)$/).map((file) => [file.url, watch(readWhole(file))]));
+    const bodies = new Map(named(/\.(zip\.gzip|json|py|toml)$/).map((file) => {
+      const body = late.includes(file) ? compiled.then(() => readWhole(file)) : readWhole(file);
+      return [file.url, watch(body)];
+    }));
 
     // A host or an extension may have put scripts in the page. Their calls and errors are their own.
     const ourWasm = new Response();
@@ -96,15 +102,26 @@
     const config = document.body.appendChild(document.createElement("mpy-config"));
     config.setAttribute("src", named(/\.toml$/)[0].url);
 
-    watch(import(named(/^core\.js$/)[0].url).then(({ hooks }) => {
+    watch(import(named(/^core\.js$/)[0].url).then(({ hooks, stdlib }) => {
       // This hook is for workers only, and PyScript would eval it, which the CSP forbids.
       hooks.worker.onBeforeRunAsync.clear();
       hooks.main.onReady.add(({ interpreter, io }) => {
-        interpreter.pyimport("pyscript"); // The compiled copy, before PyScript writes out its source.
+        useCompiledPyScript(interpreter, stdlib);
         io.stderr = (error) => (error instanceof Error ? reject(pythonError(error)) : console.error(error));
         return Promise.all([...sheets, ...modules, fonts]);
       });
     }, () => Promise.all(modules).then(() => Promise.reject(new Error("PyScript could not be loaded.")))));
+  }
+
+  // Before main.py, PyScript runs `stdlib`, which writes out the source of its Python package and
+  // imports it. The build has compiled that package already.
+  function useCompiledPyScript(interpreter, stdlib) {
+    const { runPythonAsync } = interpreter;
+    interpreter.runPythonAsync = (code, ...rest) => {
+      interpreter.runPythonAsync = runPythonAsync;
+      if (!code.includes(stdlib.trim())) throw new Error("PyScript has changed how it installs its package.");
+      return runPythonAsync(code.replace(stdlib.trim(), "import pyscript"), ...rest);
+    };
   }
 
   function link(file, rel) {
@@ -179,7 +196,7 @@
     if (byId("loading-text").textContent !== text) byId("loading-text").textContent = text;
     clearTimeout(watchdog);
     watchdog = setTimeout(() => {
-      const what = arrived < total ? "The download has stood still" : "It has been starting";
+      const what = arrived < sizeOf(files) ? "The download has stood still" : "It has been starting";
       fail(new Error(`${what} for ${PATIENCE_SECONDS} seconds.`));
     }, PATIENCE_SECONDS * 1000);
   }
