@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from lantern_clash.site import files, trim
 from lantern_clash.site.checkout import NPM, ROOT, SCRIPTS, cached, run_script
 from lantern_clash.site.files import Files
-from lantern_clash.site.trim import interpreter, unused
+from lantern_clash.site.trim import unused
 
 PYODIDE = NPM / "pyodide"
 PYODIDE_FILES = (*trim.RENAMED, "pyodide-lock.json")
@@ -20,15 +20,15 @@ MAIN = ROOT / "static" / "main.py"
 FOR_THE_BROWSER = {"__init__", "daily", "engine", "moth", "names", "page", "review"}
 
 UNTRIMMED = (
-    "Warning: the trim has not been tested on this Pyodide's wasm, so it is shipped whole. "
-    "A first visit is about 2 MB larger. See docs/runtime.md."
+    "Warning: the trim has not been tested on this Pyodide's wasm, so it is shipped whole, and "
+    "a first visit is about 2 MB larger.\nIts SHA-256 is {}. See docs/runtime.md."
 )
 
 
 def pyodide() -> Files:
     """As the site has it."""
-    if not interpreter.is_tested(_stock()["pyodide.asm.wasm"]):
-        print(UNTRIMMED, file=sys.stderr)
+    if (wasm := trim.sha256(_stock()["pyodide.asm.wasm"])) not in unused.TESTED_WASMS:
+        print(UNTRIMMED.format(wasm), file=sys.stderr)
 
     def pack() -> Files:
         own_files = trimmed_pyodide()

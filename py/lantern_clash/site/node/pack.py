@@ -27,7 +27,7 @@ OPTIONAL = "ssl.", "_ssl."
 
 
 def read(name: str) -> bytes:
-    with open(name, "rb") as file:
+    with open(name, "rb") as file:  # noqa: PTH123
         return file.read()
 
 

@@ -4,10 +4,11 @@ Read in this order: unused, layout, interpreter, glue, library, ios. `wasm` and 
 tools.
 """
 
+import hashlib
 import json
 
 from lantern_clash.site.files import Files
-from lantern_clash.site.trim import glue, interpreter, ios, library, wasm
+from lantern_clash.site.trim import glue, interpreter, ios, library, unused, wasm
 from lantern_clash.site.trim.patching import replace_all
 
 # Many file servers do not know .mjs, and browsers refuse a module of the wrong type.
@@ -20,11 +21,15 @@ RENAMED = {
 }
 
 
+def sha256(binary: bytes) -> str:
+    return hashlib.sha256(binary).hexdigest()
+
+
 def trimmed(stock: Files, pyscript: str) -> Files:
     """Pyodide's files under their own names. What PyScript's JavaScript mentions is kept."""
     binary = stock["pyodide.asm.wasm"]
     script = ios.without_trampoline(stock["pyodide.asm.mjs"].decode())
-    if interpreter.is_tested(binary):
+    if sha256(binary) in unused.TESTED_WASMS:
         other_scripts = stock["pyodide.mjs"].decode() + pyscript
         script = glue.without_unused_exports(glue.without_table_search(script), other_scripts)
         module = wasm.Module(binary)

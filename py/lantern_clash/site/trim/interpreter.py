@@ -10,8 +10,6 @@
 5. The large constant tables that only those functions read are zeroed.
 """
 
-import hashlib
-
 from lantern_clash.site.trim import layout, unused, wasm
 from lantern_clash.site.trim.layout import Code, Part, Rows
 from lantern_clash.site.trim.patching import require
@@ -22,10 +20,6 @@ RETURN_ZERO = bytes([0, wasm.I32_CONST, 0, wasm.END])
 PLACEHOLDERS = {FUNCTION: ("env", "_abort_js"), GLOBAL: ("GOT.func", "emscripten_err")}
 
 
-def is_tested(binary: bytes) -> bool:
-    return hashlib.sha256(binary).hexdigest() in unused.TESTED_WASMS
-
-
 def trim(module: Module, wanted_exports: set[str]) -> None:
     code = {function: module.mentions(function) for function in module.bodies}
     parts = layout.removed_parts(module, code)
@@ -33,7 +27,7 @@ def trim(module: Module, wanted_exports: set[str]) -> None:
         "the CJK codecs' maps": _cjk_maps(module, code),
         "the names of characters": _remove_character_names(module, code),
         "iconv": _indexed_by(code, set(layout.between(module, *unused.ICONV))),
-        "to_chars": {module.address(unused.TO_CHARS)},
+        "to_chars": {layout.address(module, unused.TO_CHARS)},
     }
     _remove_rows(module, layout.inittab(module), unused.MODULES)
     for part in parts:
@@ -44,7 +38,7 @@ def trim(module: Module, wanted_exports: set[str]) -> None:
     reached, kept = _reachable(module, code, parts, held)
     for part in parts:
         used = sorted(kept.addresses.intersection(part.variables[::WORD]))
-        require(not used, f"kept code uses {used}, among the variables of {part.name}")
+        require(not used, f"kept code uses {used[:5]}, among the variables of {part.name}")
     for function in module.bodies.keys() - reached:
         module.bodies[function] = wasm.TRAP
     kept.numbers |= held

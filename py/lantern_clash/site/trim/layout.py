@@ -31,9 +31,19 @@ class Part(NamedTuple):
     variables: range
 
 
+def _exported(module: Module, symbol: str) -> int:
+    require(symbol in module.exports, f"the wasm does not export {symbol}")
+    return module.exports[symbol].number
+
+
+def address(module: Module, symbol: str) -> int:
+    """Of an exported C variable."""
+    return module.globals[_exported(module, symbol)]
+
+
 def inittab(module: Module) -> Rows:
     """The table of built-in modules."""
-    return _rows(module, module.word(module.address("PyImport_Inittab")), INITTAB_ROW)
+    return _rows(module, module.word(address(module, "PyImport_Inittab")), INITTAB_ROW)
 
 
 def methods(module: Module, init: Mentions) -> Rows:
@@ -62,15 +72,15 @@ def built_in_modules(module: Module) -> dict[str, range]:
 
 
 def between(module: Module, first: str, after: str) -> range:
-    functions = range(module.export(first), module.export(after))
+    functions = range(_exported(module, first), _exported(module, after))
     require(functions, f"{first} no longer comes before {after}")
     return functions
 
 
 def variables(module: Module) -> dict[int, int]:
     """Each word of them, by address. Position-independent code has no pointer in its constants."""
-    a_constant = module.address("in6addr_any") // WORD * WORD  # Variables follow all constants.
-    require(a_constant < module.address("PyImport_Inittab"), "variables come before constants")
+    a_constant = address(module, "in6addr_any") // WORD * WORD  # Variables follow all constants.
+    require(a_constant < address(module, "PyImport_Inittab"), "variables come before constants")
     return {at: module.word(at) for at in range(a_constant, len(module.memory), WORD)}
 
 
@@ -96,7 +106,7 @@ def own_variables(name: str, functions: range, code: Code, words: dict[int, int]
     for function, found in code.items():
         (inside if function in functions else outside).update(found.addresses & words.keys())
     gap = _fullest_gap(name, inside, outside)
-    own, led_to = range(0), {address for address in inside if address in gap}
+    own, led_to = range(0), {each for each in inside if each in gap}
     while own != (wider := range(min(led_to), max(led_to))):
         own = wider
         led_to |= {word for at in own[::WORD] if (word := words[at]) in gap}
@@ -117,7 +127,7 @@ def own_tables(name: str, addresses: set[int], kept: Mentions) -> list[range]:
     kept_tables = {each for each in kept.indexed if each % ROUND_NUMBER}
     gap = _fullest_gap(name, starts, kept_tables)
     ends = sorted(kept.addresses)
-    tables = [range(start, ends[bisect_left(ends, start)]) for start in starts if start in gap]
+    tables = [range(at, ends[bisect_left(ends, at)]) for at in sorted(starts) if at in gap]
     require(any(tables), f"kept code reads the tables of {name}")
     return tables
 
@@ -125,7 +135,7 @@ def own_tables(name: str, addresses: set[int], kept: Mentions) -> list[range]:
 def _fullest_gap(name: str, addresses: set[int], walls: set[int]) -> range:
     """Of the gaps between one wall and the next, the one that holds most of the addresses."""
     ordered = sorted(walls)
-    places = Counter(bisect_left(ordered, address) for address in sorted(addresses - walls))
+    places = Counter(bisect_left(ordered, each) for each in sorted(addresses - walls))
     del places[0], places[len(ordered)]
     require(places, f"nothing is left of the data of {name}")
     [(place, _)] = places.most_common(1)

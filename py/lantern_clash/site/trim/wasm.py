@@ -131,15 +131,6 @@ class Module:
         self.bodies = dict(enumerate((code.sized() for _ in code.each()), self._imported(FUNCTION)))
         self.memory = _memory(ByteReader(self._sections[DATA]))
 
-    def export(self, symbol: str) -> int:
-        if symbol not in self.exports:
-            raise ValueError(f"The wasm does not export {symbol}.")
-        return self.exports[symbol].number
-
-    def address(self, symbol: str) -> int:
-        """Of an exported C variable."""
-        return self.globals[self.export(symbol)]
-
     def word(self, address: int) -> int:
         return int.from_bytes(self.memory[address : address + WORD], "little")
 
