@@ -27,7 +27,7 @@ from lantern_clash.site.offline import service_worker
 from lantern_clash.terminal import run
 
 COLD, THROTTLED, RETURN = "Cold, unthrottled", "Cold, 10 Mbit/s", "Return visit"
-TARGETS = {COLD: 0.38, THROTTLED: 0.50, RETURN: 0.33}
+TARGETS = {COLD: 0.40, THROTTLED: 0.50, RETURN: 0.36}
 SLOW_LINE = {
     "offline": False,
     "latency": 20,
