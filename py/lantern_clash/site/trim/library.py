@@ -60,12 +60,18 @@ PATCHES = {
 
 # Python runs a module of this name as it starts.
 SITECUSTOMIZE = """
-import functools, gc, zipimport
+import gc, zipimport
 
 # Imports make little garbage, so looking for it only slows the start. main.py turns it back on.
 gc.disable()
-# zipimport reads each module twice running, the first time only to learn its file's name.
-zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+
+# zipimport reads a module's code once more just to name its file, even if it is loaded lazily.
+def get_filename(self, name):
+    stem = zipimport._get_module_path(self, name)
+    paths = (stem + suffix for suffix, _, _ in zipimport._zip_searchorder)
+    return next(f"{self.archive}/{path}" for path in paths if path in self._get_files())
+
+zipimport.zipimporter.get_filename = get_filename
 """
 
 
@@ -76,8 +82,7 @@ def patched(archive: bytes) -> bytes:
         require(name in sources, f"there is no {name}")
         for pattern, new in patches:
             sources[name] = replace_all(pattern, new, sources[name].decode()).encode()
-    # Python would only print an error in sitecustomize, and carry on.
-    only_match(r"def _get_module_code\(self, fullname\):", sources["zipimport.py"].decode())
+    only_match(r"def get_filename\(self, fullname\):", sources["zipimport.py"].decode())
     sources["sitecustomize.py"] = SITECUSTOMIZE.encode()
 
     result = io.BytesIO()
