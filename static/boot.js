@@ -74,8 +74,10 @@
     // The game is playable in a fallback font.
     const fonts = Promise.allSettled(Array.from(document.fonts, (font) => font.load()));
     const modules = named(/\.js$/).map((file) => watch(link(file, "modulepreload")));
+    let fetchLate;
+    const pythonStarts = new Promise((resolve) => (fetchLate = resolve));
     const bodies = new Map(named(/\.(zip\.gzip|json|py|toml)$/).map((file) => {
-      const body = late.includes(file) ? compiled.then(() => readWhole(file)) : readWhole(file);
+      const body = late.includes(file) ? pythonStarts.then(() => readWhole(file)) : readWhole(file);
       return [file.url, watch(body)];
     }));
 
@@ -89,6 +91,7 @@
     WebAssembly.instantiateStreaming = async (source, imports) => {
       if ((await source) !== ourWasm) return instantiateStreaming(source, imports);
       const module = await compiled;
+      fetchLate();
       return { module, instance: await watch(WebAssembly.instantiate(module, imports)) };
     };
     const isOurs = (error) => files.some((file) => String(error?.stack).includes(file.url));

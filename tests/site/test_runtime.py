@@ -116,6 +116,14 @@ def test_a_game_that_needs_what_was_removed_does_not_build(line):
         runtime.game({"__init__.py": line.encode()})
 
 
+def test_an_archive_that_is_fetched_while_python_starts_can_still_fail_the_start(visit, server):
+    keeper = visit()
+    keeper.page.route("**/game-*.zip.gzip", lambda route: route.fulfill(status=404))
+    keeper.open(server.url)
+    assert "answered 404 for game-" in keeper.text("#failure")
+    keeper.errors.clear()
+
+
 def test_the_licences_name_every_package_inside_pyscript(built):
     maps = (NPM / "@pyscript/core/dist").glob("core-*.js.map")
     sources = " ".join(each for path in maps for each in json.loads(path.read_bytes())["sources"])
