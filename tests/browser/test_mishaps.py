@@ -7,9 +7,9 @@ from lantern_clash import Duel, Move
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.monkey import Monkey
-from lantern_clash.lab.rigs.device import duel_save
+from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.in_page import holdings
-from lantern_clash.lab.rigs.visitor import KEEPERS_CALL, saving
+from lantern_clash.lab.rigs.visitor import KEEPERS_CALL
 from lantern_clash.page.wire.links import to_deal
 from tests.browser.timers import HOLD_TIMERS
 from tests.duels import MELEE, WIN, finish, keepers_moment, near_end
@@ -108,8 +108,9 @@ def test_with_no_storage_the_game_plays_and_says_so_once(sit, trouble):
 
 
 def test_a_damaged_save_starts_the_game_and_spares_the_best_score(sit):
-    best = saving("best", '{"format": 1, "best": {"dusk": 150}}')
-    keeper = sit(script=f"{best}; {saving('duel', duel_save(MELEE)[:60])}")
+    best = {saves.key("best"): '{"format": 1, "best": {"dusk": 150}}'}
+    cut_short = {key: text[:60] for key, text in saves.unfinished(MELEE).items()}
+    keeper = sit(script=saves.planting(best | cut_short))
     assert "damaged" in keeper.text("#banner-text")
     keeper.press("Begin now")
     assert keeper.text("[data-stat=best]") == "150"

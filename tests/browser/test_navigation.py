@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from lantern_clash import Duel
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import cut
-from lantern_clash.lab.rigs.visitor import Visitor, clicks_for, saving, table_for
+from lantern_clash.lab.rigs import saves
+from lantern_clash.lab.rigs.visitor import Visitor, clicks_for, table_for
 from lantern_clash.page.wire import links
 from tests.duels import LOSS, MELEE, WIN, finish, near_end
 
@@ -81,7 +82,7 @@ def test_restart_and_home_keep_the_duel_and_undo_takes_a_move_back(sit):
 
 
 def test_what_is_ticked_while_loading_is_played_and_a_doubled_press_is_one(visit, server):
-    keeper, held = visit(saving("settings", '{"format": 1, "temper": "midnight"}')), []
+    keeper, held = visit(saves.planting(saves.settings(temper="midnight"))), []
     page = keeper.page
     page.route("**/game-*", lambda route: held.append(route), times=1)
     with page.expect_request("**/game-*"):

@@ -11,9 +11,8 @@ from playwright.sync_api import expect
 from lantern_clash import Duel
 from lantern_clash.cli import main
 from lantern_clash.lab.arena.duels import cut
+from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.browser import serve
-from lantern_clash.lab.rigs.device import duel_save
-from lantern_clash.lab.rigs.visitor import saving
 from lantern_clash.page.text.posting import FAILURES
 from lantern_clash.page.wire.links import to_deal, to_watch
 from lantern_clash.site.checkout import ROOT
@@ -62,7 +61,7 @@ def set_up(visit, host, tmp_path, monkeypatch):
         assert main(shlex.split(here(command))[1:]) == 0
         arcade.files["games/lantern-clash"] = (HEADER + here(snippet)).encode()
         arcade.files["_headers"] = b"/*\n  Content-Type: text/html\n"
-        keeper = visit("" if link else saving("duel", duel_save(cut(WIN, LAST_MOVE))))
+        keeper = visit("" if link else saves.planting(saves.unfinished(cut(WIN, LAST_MOVE))))
         keeper.arcade_page, keeper.game_url = here(ARCADE_PAGE), game.url
         keeper.page.goto(keeper.arcade_page + link)
         enter_frame(keeper)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from lantern_clash import BadRecord, MalformedMove, Move, Record
 from lantern_clash.engine.reading import Unreadable, read_json
 from lantern_clash.lab.arena.duels import cut, play
+from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.device import Device, duel_save
 from lantern_clash.leaderboard.posts import BadPost, earned_sparks, read_post
 from lantern_clash.names import BadName
@@ -38,8 +39,7 @@ def readers() -> dict[str, Reader]:
     record = play(7)
     daily, sparks = record._replace(daily=_DAY), record.replay().sparks
     export = formats.export(Book().enter(Result(1, 1, False, sparks, daily), counts=True))
-    [begun] = Session().deal(cut(record, 9), 1).waiting
-    unfinished = formats.encode("unfinished", formats.write_unfinished(begun))
+    [unfinished] = saves.unfinished(cut(record, 9)).values()
     settings = formats.encode("settings", Preferences(name="Pell")._asdict())
     link = links.to_watch(daily)
     bookmark = {"duel": 1, "review": {"link": link, "by_link": True, "step": 3}}

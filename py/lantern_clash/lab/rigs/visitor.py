@@ -7,9 +7,8 @@ from typing import Any
 from playwright.sync_api import ConsoleMessage, Page
 
 from lantern_clash import Duel, Move, Record
-from lantern_clash.lab.rigs.device import duel_save
+from lantern_clash.lab.rigs import saves
 from lantern_clash.page.model.choice import Spot, source_of, target_of
-from lantern_clash.page.saves.storage import PREFIX
 
 STARTED = "html:not([data-phase=loading])"
 KEEPERS_CALL = "html:is([data-phase=keeper], [data-phase=over])"
@@ -36,7 +35,7 @@ READ_TABLE = """(() => {
 # The saved record of the duel that this tab shows, whether or not it is finished.
 READ_RECORD = f"""(() => {{
   const id = history.state.bookmark.duel;
-  const saved = (name) => JSON.parse(localStorage.getItem("{PREFIX}" + name));
+  const saved = (name) => JSON.parse(localStorage.getItem("{saves.key("")}" + name));
   return (saved("unfinished:" + id) ?? saved("book")?.duels.find((it) => it.id === id))?.record;
 }})()"""
 
@@ -88,11 +87,6 @@ def keepers_moves(record: Record, start: int = 0) -> Iterator[tuple[Duel, Move]]
     return ((duel, move) for duel, move in steps[start:] if duel.turn == "keeper")
 
 
-def saving(name: str, text: str) -> str:
-    """A script that puts a save in place before a first visit."""
-    return f"if (location.host) localStorage[{json.dumps(PREFIX + name)}] ??= {json.dumps(text)}"
-
-
 class Visitor:
     def __init__(self, page: Page) -> None:
         self.page = page
@@ -106,7 +100,7 @@ class Visitor:
 
     def open(self, url: str, saved: Record | None = None) -> None:
         if saved:
-            self.page.add_init_script(saving("duel", duel_save(saved)))
+            self.page.add_init_script(saves.planting(saves.unfinished(saved)))
         self.page.goto(url)
         self.wait(STARTED)
 
@@ -123,8 +117,8 @@ class Visitor:
 
     def press(self, name: str) -> None:
         """Click the button that has this name, in the topmost dialog if one is open."""
-        dialogs = self.game.locator("dialog[open]")
-        within = dialogs.last if dialogs.count() else self.game.locator("main")
+        # One locator, so that it waits for a dialog that has yet to open.
+        within = self.game.locator("dialog[open], body:not(:has(dialog[open])) main").last
         within.get_by_role("button", name=name, exact=True).click()
 
     def excuse(self, words: str) -> None:
@@ -145,7 +139,7 @@ class Visitor:
         return self.game.evaluate(READ_TABLE)
 
     def saved(self, name: str) -> Any:
-        return json.loads(self.game.evaluate(f"localStorage['{PREFIX}{name}'] ?? 'null'"))
+        return json.loads(self.game.evaluate(f"localStorage['{saves.key(name)}'] ?? 'null'"))
 
     def record(self) -> Record:
         return Record.from_dict(self.game.evaluate(READ_RECORD))
