@@ -35,13 +35,22 @@ def browser():
         yield launched
 
 
-@pytest.fixture
-def server(site, tmp_path):
-    """The game at `server.url`, with the real leaderboard, empty, beside it."""
-    from lantern_clash.lab.rigs.browser import serve
+@pytest.fixture(scope="session")
+def shared_server(site):
+    from lantern_clash.lab.rigs.browser import Server
+    from lantern_clash.site.server import create_app
 
-    with serve(site, tmp_path) as running:
+    with Server(create_app(site, None)) as running:
         yield running
+
+
+@pytest.fixture
+def server(shared_server, site, tmp_path):
+    """The game at `server.url`, with the real leaderboard, empty, beside it."""
+    from lantern_clash.site.server import create_app
+
+    shared_server.app = create_app(site, tmp_path)
+    return shared_server
 
 
 @pytest.fixture

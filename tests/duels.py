@@ -1,16 +1,8 @@
 """Real duels against the default Moth, for a browser to play or to resume."""
 
-from itertools import count
-
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import cut, first_moment, play
 from lantern_clash.lab.rigs.visitor import keepers_moves
-from lantern_clash.review import work
-from lantern_clash.review.findings import study
-
-
-def first_duel(wanted):
-    return next(record for record in map(play, count()) if wanted(record.replay()))
 
 
 def keepers_moment(wanted):
@@ -28,20 +20,12 @@ def finish(visitor, record):
     visitor.play(record, len(near_end(record).moves))
 
 
-def _lost_for_want_of_a_strike(record):
-    if record.replay().winner != "moth":
-        return False
-    findings = work.finish(study(record))
-    return (
-        findings.summary == "lost_by_slip"
-        and "fell" in findings.lessons[0].better.statements[0].kind
-    )
-
-
-WIN = first_duel(lambda duel: (duel.winner, duel.ending) == ("keeper", "light") and duel.round < 8)
-LOSS = first_duel(lambda duel: (duel.winner, duel.ending) == ("moth", "light") and duel.round < 8)
-SETTLED = first_duel(lambda duel: (duel.winner, duel.ending) == ("keeper", "decks"))
-SQUANDERED = next(filter(_lost_for_want_of_a_strike, map(play, count())))
+# A released temper never changes a move, so these stay as they are.
+WIN = play(2)  # In round 5.
+QUICK_WIN = play(264)  # In 16 clicks, for a page that cannot be given a saved duel.
+LOSS = play(478)  # In round 7.
+SETTLED = play(25)  # Won when both decks run out.
+SQUANDERED = play(7)  # Lost for want of a strike that would have felled a creature.
 # The Keeper has a creature ready and a card to play, and the Moth has creatures to strike with.
 MELEE = keepers_moment(
     lambda duel: (

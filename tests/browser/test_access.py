@@ -15,17 +15,22 @@ from tests.browser.timers import HOLD_SHORT_TIMERS, HOLD_TIMERS, SETTLE
 from tests.duels import LOSS, MELEE, WIN
 
 AXE = (NPM / "axe-core" / "axe.min.js").read_text("utf-8")
+WASM = "**/*.wasm.gzip"
 ZONES = {"hand": "Your hand", "keeper-field": "Your field", "moth-field": "The Moth’s field"}
 LISTEN = """window.heard = []; new MutationObserver((changes) => heard.push(
   ...changes.flatMap((change) => [...change.addedNodes].map((line) => line.textContent))
 )).observe(document.querySelector("[role=log]"), { childList: true })"""
-WATCH = """window.animated = new Set(); window.notes = window.players = 0;
+WATCH_MOTION = """() => {
+  const { animate } = Element.prototype;
+  window.animated = new Set();
+  Element.prototype.animate = function (frames, timing) {
+    frames.flatMap(Object.keys).forEach((name) => animated.add(name));
+    return animate.call(this, frames, timing);
+  };
+}"""
+WATCH_SOUND = """window.notes = window.players = 0;
 AudioContext = class extends AudioContext { constructor() { super(); players++; } };
-const { animate } = Element.prototype, { start } = OscillatorNode.prototype;
-Element.prototype.animate = function (frames, timing) {
-  frames.flatMap(Object.keys).forEach((name) => animated.add(name));
-  return animate.call(this, frames, timing);
-};
+const { start } = OscillatorNode.prototype;
 OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); }"""
 
 
@@ -43,8 +48,8 @@ def use_by_keyboard(page, spot):
     page.keyboard.press("Space")
 
 
-def test_a_duel_is_played_by_keyboard_and_every_step_is_spoken_once_in_order(sit):
-    keeper = sit(query=f"seed={WIN.seed}&pace=instant")
+def test_a_duel_is_played_by_keyboard_and_every_step_is_spoken_once_in_order(start):
+    keeper = start(query=f"seed={WIN.seed}&pace=instant")
     page = keeper.page
     page.evaluate(LISTEN)
     keeper.hurry()
@@ -70,9 +75,10 @@ def test_one_key_reads_the_table_and_each_card_has_a_full_name(sit):
     expect(keeper.page.get_by_role("button", name=name).first).to_be_visible()
 
 
-def test_a_duel_is_played_by_touch_and_a_choice_can_be_cancelled(sit):
+def test_a_duel_is_played_by_touch_and_a_choice_can_be_cancelled(start):
     phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-    keeper = sit(query=f"seed={WIN.seed}&pace=instant", **phone)
+    keeper = start(query=f"seed={WIN.seed}&pace=instant", **phone)
+    keeper.hurry()
     keeper.page.get_by_role("button", name="Begin now").tap()
     for duel, move in keepers_moves(WIN):
         keeper.expect(duel)
@@ -82,10 +88,9 @@ def test_a_duel_is_played_by_touch_and_a_choice_can_be_cancelled(sit):
     keeper.expect(WIN.replay())
 
 
-def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
-    keeper, found = sit(query=f"seed={LOSS.seed}&pace=instant"), {}
+def test_axe_finds_nothing_in_any_phase_or_dialog(visit, server):
+    keeper, found, held = visit(), {}, []
     page = keeper.page
-    page.evaluate(AXE)
 
     def look(where):
         page.evaluate(SETTLE)
@@ -101,9 +106,22 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
         look(page.locator("dialog[open]").last.get_attribute("id"))
         page.keyboard.press("Escape")
 
-    for phase in "loading", "failed", "intro":
-        page.evaluate(f"document.documentElement.dataset.phase = '{phase}'")
-        look(phase)
+    page.route(WASM, lambda route: held.append(route))
+    with page.expect_request(WASM):
+        page.goto(f"{server.url}?seed={LOSS.seed}&pace=instant", wait_until="domcontentloaded")
+    page.evaluate(AXE)
+    expect(page.locator("#progress")).to_be_visible()
+    look("loading")
+    held[0].abort()
+    expect(page.locator("#failure")).to_contain_text("could not be downloaded")
+    look("failed")
+    keeper.excuse("Failed to load resource")
+    page.unroute(WASM)
+    keeper.press("Try again")
+    keeper.wait("html[data-phase=intro]")
+    keeper.hurry()
+    page.evaluate(AXE)
+    look("intro")
     look_in("How to play")
     look_in("Daily duel")
     keeper.press("Begin now")
@@ -138,6 +156,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
     keeper.press("Close")
     page.evaluate(HOLD_TIMERS)
     page.keyboard.press("Enter")
+    keeper.wait("html[data-phase=moth]")
     look("moth")
     for button in "Menu", "Home":
         keeper.press(button)
@@ -148,8 +167,9 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(sit):
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_motion_is_of_transform_and_opacity_alone_and_can_be_reduced(sit, motion):
-    keeper = sit(MELEE, "pace=calm", WATCH, reduced_motion=motion)
+    keeper = sit(MELEE, "calm", reduced_motion=motion)
     duel = MELEE.replay()
+    keeper.page.evaluate(WATCH_MOTION)
     keeper.page.evaluate(SETTLE)
     for verb in "strike", "play":  # The second lands while the first is still in motion.
         move = next(move for move in duel.legal_moves() if move.verb == verb)
@@ -163,9 +183,9 @@ def test_motion_is_of_transform_and_opacity_alone_and_can_be_reduced(sit, motion
     expect(keeper.page.locator("#effects > *")).to_have_count(0)
 
 
-def test_there_is_silence_before_the_first_gesture_and_mute_is_remembered(sit):
+def test_there_is_silence_before_the_first_gesture_and_mute_is_remembered(start):
     moths_turn = next(n for n, duel in enumerate(WIN.positions()) if duel.turn == "moth")
-    keeper = sit(cut(WIN, moths_turn), script=WATCH)
+    keeper = start(cut(WIN, moths_turn), script=WATCH_SOUND)
     keeper.wait("html[data-phase=keeper]")
     assert keeper.page.evaluate("players") == 0
     keeper.press("End Turn")
@@ -177,12 +197,12 @@ def test_there_is_silence_before_the_first_gesture_and_mute_is_remembered(sit):
     assert keeper.page.evaluate("players") == 0
 
 
-def test_sounds_missed_while_audio_is_suspended_are_dropped_and_a_press_wakes_it(sit):
+def test_sounds_missed_while_audio_is_suspended_are_dropped_and_a_press_wakes_it(start):
     keep = "const { resume } = AudioContext.prototype;"
     keep += (
         "AudioContext.prototype.resume = function () { return resume.call(window.audio = this) }"
     )
-    keeper = sit(MELEE, script=f"{WATCH}; {keep}")
+    keeper = start(MELEE, script=f"{WATCH_SOUND}; {keep}")
     page = keeper.page
     page.keyboard.press("t")
     page.evaluate("audio.resume().then(() => audio.suspend())")

@@ -21,8 +21,8 @@ def test_dark_reader_is_told_that_a_page_is_already_dark(site, page):
     assert '<meta name="darkreader-lock">' in head
 
 
-def test_a_translated_game_plays_on_and_keeps_names_as_typed(sit):
-    keeper = sit(near_end(WIN))
+def test_a_translated_game_plays_on_and_keeps_names_as_typed(start):
+    keeper = start(near_end(WIN))
     page = keeper.page
     page.evaluate(TRANSLATE)
     finish(keeper, WIN)
@@ -43,8 +43,8 @@ class TestWithAMinimumFontSize:
         with browser.browser_type.launch(**options) as enlarging:
             yield enlarging
 
-    def test_a_crowded_table_and_the_review_fit(self, sit):
-        keeper = sit(full_table())
+    def test_a_crowded_table_and_the_review_fit(self, start):
+        keeper = start(full_table())
         page, screens = keeper.page, [{"width": 390, "height": 844}, {"width": 1280, "height": 720}]
         expect(page.locator("#score dt").first).to_have_css("font-size", "18px")
         assert faults(keeper, screens) == {}

@@ -12,10 +12,10 @@ from tests.duels import LOSS, MELEE, WIN, finish, near_end
 from tests.samples import SAMPLES
 
 
-def test_the_daily_duel_follows_the_players_calendar_and_clock(sit):
+def test_the_daily_duel_follows_the_players_calendar_and_clock(start):
     day = date(2026, 3, 7)  # In Los Angeles, the clocks go forward in the night that follows.
     clock = "Date.now = () => Date.parse(window.now ?? '2026-03-07T19:00-08:00')"
-    keeper = sit(script=f"{clock}; ({HOLD_LONG_TIMERS})()", timezone_id="America/Los_Angeles")
+    keeper = start(script=f"{clock}; ({HOLD_LONG_TIMERS})()", timezone_id="America/Los_Angeles")
     page, line = keeper.page, daily.winning_duel(day)
     assert keeper.text("#daily-badge") == "New today"
     keeper.press("Daily duel")
@@ -40,7 +40,8 @@ def test_the_daily_duel_follows_the_players_calendar_and_clock(sit):
 
 
 def test_a_duel_is_shared_as_text_links_and_a_file(sit, server, capsys):
-    keeper = sit(near_end(WIN), permissions=["clipboard-read", "clipboard-write"])
+    keeper = sit(near_end(WIN))
+    keeper.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     finish(keeper, WIN)
     keeper.press("Share")
     keeper.press("Copy link to watch")
@@ -58,8 +59,8 @@ def test_a_duel_is_shared_as_text_links_and_a_file(sit, server, capsys):
     keeper.expect(Duel.deal(WIN.seed))
 
 
-def test_no_link_destroys_a_duel_in_progress(sit):
-    keeper = sit(MELEE, query=f"pace=instant{links.to_watch(LOSS)}).")
+def test_no_link_destroys_a_duel_in_progress(start):
+    keeper = start(MELEE, query=f"pace=instant{links.to_watch(LOSS)}).")
     expect(keeper.page.locator("#notes-rows tr")).to_have_count(LOSS.replay().round)
     keeper.press("Done")
     keeper.expect(MELEE.replay())

@@ -12,8 +12,8 @@ from tests.duels import LOSS, MELEE, SETTLED, WIN, finish, keepers_moment, near_
 READY = "[data-zone=keeper-field] [data-usable] >> nth=0"
 
 
-def test_a_win_is_played_by_clicking_and_sets_the_best_score(sit, server):
-    keeper, sparks = sit(query=f"seed={WIN.seed}&pace=instant"), WIN.replay().sparks
+def test_a_win_is_played_by_clicking_and_sets_the_best_score(start, server):
+    keeper, sparks = start(query=f"seed={WIN.seed}&pace=instant"), WIN.replay().sparks
     expect(keeper.page.get_by_role("heading", name="The table is set")).to_be_visible()
     loaded = list(keeper.requests)
     keeper.press("Begin now")
@@ -28,9 +28,8 @@ def test_a_win_is_played_by_clicking_and_sets_the_best_score(sit, server):
 
 
 def test_a_loss_is_played_by_clicking_and_sets_no_best_score(sit):
-    keeper = sit(query=f"seed={LOSS.seed}&pace=instant")
-    keeper.press("Begin now")
-    keeper.play(LOSS)
+    keeper = sit(near_end(LOSS))
+    finish(keeper, LOSS)
     expect(keeper.page.get_by_role("heading", name="The Moth takes this round")).to_be_visible()
     assert keeper.text("#earned") == f"Sparks earned: {LOSS.replay().sparks}"
     assert keeper.text("[data-stat=best]") == "0"
@@ -112,7 +111,7 @@ def test_restart_deals_afresh_in_one_click_and_the_rules_are_always_at_hand(sit,
 
 def test_a_reload_goes_on_where_it_was_in_the_moths_turn_too(sit):
     turns = [duel.turn for duel in WIN.positions()]
-    amid_moths_turn = next(n for n in range(9, 99) if turns[n - 1] == turns[n] == "moth")
+    amid_moths_turn = max(n for n in range(1, len(turns)) if turns[n - 1] == turns[n] == "moth")
     keeper = sit(cut(WIN, amid_moths_turn))
     resumed = cut(WIN, turns.index("keeper", amid_moths_turn))
     keeper.expect(resumed.replay())

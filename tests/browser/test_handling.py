@@ -61,8 +61,8 @@ class Finger(Mouse):
 @pytest.mark.parametrize(
     ("pointer", "device"), [(Mouse, {}), (Finger, PHONE)], ids=["mouse", "touch"]
 )
-def test_a_card_is_looked_at_dragged_in_vain_and_then_dragged_home(sit, pointer, device):
-    keeper = sit(MELEE, **device)
+def test_a_card_is_looked_at_dragged_in_vain_and_then_dragged_home(start, pointer, device):
+    keeper = start(MELEE, **device)
     page, hand = keeper.page, pointer(keeper.page)
     [card], [striker, target] = clicks_for(DUEL, PLAY), clicks_for(DUEL, STRIKE)
 

@@ -56,8 +56,8 @@ def faults(keeper, screens=(*SCREENS, SMALL_PHONE, ON_ITS_SIDE)):
 
 
 @pytest.mark.parametrize("colours", ["none", "active"])
-def test_full_fields_and_a_full_hand_fit_in_forced_colours_too(sit, colours):
-    keeper = sit(full_table(), forced_colors=colours)
+def test_full_fields_and_a_full_hand_fit_in_forced_colours_too(start, colours):
+    keeper = start(full_table(), forced_colors=colours)
     assert faults(keeper) == {}
     keeper.page.click("[data-zone=keeper-field] [data-usable]")
     assert faults(keeper) == {}

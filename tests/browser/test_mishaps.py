@@ -12,7 +12,7 @@ from lantern_clash.lab.rigs.in_page import holdings
 from lantern_clash.lab.rigs.visitor import KEEPERS_CALL
 from lantern_clash.page.wire.links import to_deal
 from tests.browser.timers import HOLD_TIMERS
-from tests.duels import MELEE, WIN, finish, keepers_moment, near_end
+from tests.duels import MELEE, QUICK_WIN, WIN, finish, keepers_moment, near_end
 
 DENIED = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
   configurable: true, get() { throw new DOMException("Denied", "SecurityError"); } })"""
@@ -23,7 +23,7 @@ for (const name of ["clipboard", "share", "serviceWorker"]) delete Navigator.pro
 
 
 def test_restart_at_any_step_of_the_moths_turn_leaves_nothing_of_the_old_duel(sit):
-    keeper = sit(query="pace=calm")
+    keeper = sit(pace="calm")
     keeper.page.evaluate(HOLD_TIMERS)
     before = keepers_moment(
         lambda duel: duel.round == 1 and set(duel.moth.hand) <= {"pell", "choir"}
@@ -55,8 +55,8 @@ def test_a_double_click_plays_one_card(sit):
     assert len(keeper.record().moves) == len(record.moves) + 1
 
 
-def test_holding_enter_ends_one_turn(sit):
-    keeper = sit(cut(WIN, 0))
+def test_holding_enter_ends_one_turn(start):
+    keeper = start(cut(WIN, 0))
     expect(keeper.page.locator("#end-turn")).to_be_enabled()
     for _ in range(30):
         keeper.page.keyboard.down("Enter")
@@ -64,8 +64,8 @@ def test_holding_enter_ends_one_turn(sit):
     assert keeper.table()["round"] == 2
 
 
-def test_hurrying_the_moth_passes_no_turn_and_the_ringed_end_turn_takes_space(sit):
-    keeper = sit(query="seed=164&temper=dusk&pace=instant")
+def test_hurrying_the_moth_passes_no_turn_and_the_ringed_end_turn_takes_space(start):
+    keeper = start(query="seed=164&temper=dusk&pace=instant")
     page, end_turn = keeper.page, keeper.page.locator("#end-turn")
     page.evaluate(HOLD_TIMERS)
     for key in "Tab", "Enter", "Enter", "Space":
@@ -99,36 +99,38 @@ def test_focus_lands_on_a_neighbour_when_its_creature_is_felled(sit):
 
 
 @pytest.mark.parametrize("trouble", [DENIED, FULL], ids=["denied", "full"])
-def test_with_no_storage_the_game_plays_and_says_so_once(sit, trouble):
-    keeper = sit(query=f"seed={WIN.seed}&pace=instant", script=trouble)
+def test_with_no_storage_the_game_plays_and_says_so_once(start, trouble):
+    keeper = start(query=f"seed={QUICK_WIN.seed}&pace=instant", script=trouble)
     keeper.press("Begin now")
-    keeper.play(WIN)
     assert keeper.text("#banner-text").count("cannot save") == 1
-    assert keeper.text("[data-stat=best]") == str(WIN.replay().sparks)
+    keeper.press("OK")
+    keeper.play(QUICK_WIN)  # Every move fails to be saved, and then the book and the best score do.
+    assert keeper.text("#banner-text") == ""
+    assert keeper.text("[data-stat=best]") == str(QUICK_WIN.replay().sparks)
 
 
-def test_a_damaged_save_starts_the_game_and_spares_the_best_score(sit):
+def test_a_damaged_save_starts_the_game_and_spares_the_best_score(start):
     best = {saves.key("best"): '{"format": 1, "best": {"dusk": 150}}'}
     cut_short = {key: text[:60] for key, text in saves.unfinished(MELEE).items()}
-    keeper = sit(script=saves.planting(best | cut_short))
+    keeper = start(script=saves.planting(best | cut_short))
     assert "damaged" in keeper.text("#banner-text")
     keeper.press("Begin now")
     assert keeper.text("[data-stat=best]") == "150"
 
 
-def test_without_jspi_the_whole_game_plays_and_posts(sit):
-    keeper = sit(query=f"seed={WIN.seed}&pace=instant", script=NO_JSPI)
+def test_without_jspi_the_whole_game_plays_and_posts(start):
+    keeper = start(query=f"seed={QUICK_WIN.seed}&pace=instant", script=NO_JSPI)
     keeper.press("Begin now")
-    keeper.play(WIN)
+    keeper.play(QUICK_WIN)
     keeper.post("Pell")
     expect(keeper.page.locator("#posting-status")).to_contain_text("Posted!")
     keeper.press("Close")
     keeper.press("Review")
-    expect(keeper.page.locator("#notes-rows tr")).to_have_count(WIN.replay().round)
+    expect(keeper.page.locator("#notes-rows tr")).to_have_count(QUICK_WIN.replay().round)
 
 
-def test_without_sound_clipboard_share_sheet_or_service_worker_there_are_fallbacks(sit):
-    keeper = sit(near_end(WIN), script=BARE, service_workers="allow")
+def test_without_sound_clipboard_share_sheet_or_service_worker_there_are_fallbacks(start):
+    keeper = start(near_end(WIN), script=BARE, service_workers="allow")
     finish(keeper, WIN)
     keeper.press("Share")
     expect(keeper.page.locator("#send")).to_be_hidden()
@@ -137,9 +139,9 @@ def test_without_sound_clipboard_share_sheet_or_service_worker_there_are_fallbac
     assert keeper.text("#offline") == ""
 
 
-def test_two_hundred_restarts_leak_nothing(sit):
+def test_two_hundred_restarts_leak_nothing(start):
     # Both counts are taken at the same deal, so that the same cards are on the table.
-    keeper = sit(MELEE, script="crypto.getRandomValues = (it) => it.fill(window.seed ?? 0)")
+    keeper = start(MELEE, script="crypto.getRandomValues = (it) => it.fill(window.seed ?? 0)")
     restart = """(times) => { for (window.seed = times; seed >= 0; seed--)
       document.querySelector('#tools [data-act=restart]').click(); seed = 0 }"""
     keeper.page.evaluate(restart, 50)

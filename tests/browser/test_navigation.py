@@ -8,15 +8,15 @@ from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.visitor import Visitor, clicks_for, table_for
 from lantern_clash.page.wire import links
-from tests.duels import LOSS, MELEE, WIN, finish, near_end
+from tests.duels import LOSS, MELEE, QUICK_WIN, WIN, finish, near_end
 
 SETTLED_AT = "(depth) => history.state.depth === depth"
 GREEK_E = """document.activeElement.dispatchEvent(
   new KeyboardEvent("keydown", { key: "ε", code: "KeyE", bubbles: true }))"""
 
 
-def test_two_tabs_share_one_duel_or_keep_one_each(sit, server):
-    first = sit(near_end(WIN))
+def test_two_tabs_share_one_duel_or_keep_one_each(start, server):
+    first = start(near_end(WIN))
     second = Visitor(first.page.context.new_page())
     second.open(f"{server.url}?pace=instant")
     second.expect(near_end(WIN).replay())
@@ -25,7 +25,7 @@ def test_two_tabs_share_one_duel_or_keep_one_each(sit, server):
 
     second.page.evaluate("(link) => location.hash = link", links.to_deal(LOSS))
     second.press("Play this deal")
-    second.play(cut(LOSS, [duel.round for duel in LOSS.positions()].index(3)))
+    second.play(cut(LOSS, [duel.round for duel in LOSS.positions()].index(2)))
     played = second.record()
     first.post("Pell")
     expect(first.page.locator("#posting-status")).to_contain_text("Posted!")
@@ -34,8 +34,8 @@ def test_two_tabs_share_one_duel_or_keep_one_each(sit, server):
     assert len(second.saved("book")["wins"]) == 1 and second.errors == []
 
 
-def test_back_closes_dialogs_and_reviews_and_a_reload_stays_put(sit):
-    keeper = sit(MELEE, f"pace=instant{links.to_watch(LOSS)}?utm_source=chat")
+def test_back_closes_dialogs_and_reviews_and_a_reload_stays_put(start):
+    keeper = start(MELEE, f"pace=instant{links.to_watch(LOSS)}?utm_source=chat")
     page, dialogs = keeper.page, keeper.page.locator("dialog[open]")
     page.locator("#step").fill("7")
     keeper.press("How to play")
@@ -86,12 +86,12 @@ def test_what_is_ticked_while_loading_is_played_and_a_doubled_press_is_one(visit
     page = keeper.page
     page.route("**/game-*", lambda route: held.append(route), times=1)
     with page.expect_request("**/game-*"):
-        page.goto(f"{server.url}?seed={LOSS.seed}&pace=instant", wait_until="commit")
+        page.goto(f"{server.url}?seed={QUICK_WIN.seed}&pace=instant", wait_until="commit")
     expect(page.get_by_role("radio", checked=True)).to_have_count(0)
     page.get_by_role("radio", name="Dusk").check()
     keeper.press("Begin now")
     held[0].continue_()
-    keeper.play(LOSS)
+    keeper.play(QUICK_WIN)
 
     # Playwright's own presses could be any time apart on a busy machine.
     page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 1e9 })")
@@ -99,5 +99,5 @@ def test_what_is_ticked_while_loading_is_played_and_a_doubled_press_is_one(visit
     page.get_by_role("button", name="Rematch this deal").focus()
     for _ in range(2):
         page.keyboard.press("Enter")
-    keeper.expect(Duel.deal(LOSS.seed))
+    keeper.expect(Duel.deal(QUICK_WIN.seed))
     assert keeper.record().temper == "midnight"

@@ -48,8 +48,8 @@ def ring_width(page, ringed):
     return page.evaluate(CONTRASTING_PIXELS, screenshots) / (2 * (box["width"] + box["height"]))
 
 
-def test_the_focus_ring_is_two_pixels_of_three_to_one_in_every_state(sit):
-    keeper = sit(MELEE, viewport={"width": 640, "height": 480})
+def test_the_focus_ring_is_two_pixels_of_three_to_one_in_every_state(start):
+    keeper = start(MELEE, viewport={"width": 640, "height": 480})
     page, widths = keeper.page, {}
     page.keyboard.press("Shift")
     for ringed in READY, "[data-zone=moth-field] .card", "[data-zone=moth]", ".deck", "#end-turn":
@@ -112,7 +112,7 @@ def test_the_scene_shows_the_duel(sit):
             and 0 < duel.apply(strike)[0].moth.light <= 4
         )
     )
-    keeper, duel = sit(record, "pace=brisk"), record.replay()
+    keeper, duel = sit(record, "brisk"), record.replay()
     page = keeper.page
     expect(page.locator("#fan > *")).to_have_count(len(duel.moth.hand))
     page.evaluate(SETTLE)

@@ -143,9 +143,10 @@ def test_the_owner_chooses_approval_and_works_through_the_queue(sign_in, service
 
     held = []
     page.route(ORDERS, lambda route: held.append(route), times=1)
-    for name in "Approve Ada", "Keep made-up Bo":  # The second before the first is answered.
-        page.locator("#waiting").get_by_role("button", name=name).click()
-    held[0].continue_()
+    with page.expect_request(ORDERS):
+        page.locator("#waiting").get_by_role("button", name="Approve Ada").click()
+    page.locator("#waiting").get_by_role("button", name="Keep made-up Bo").click()
+    held[0].continue_()  # The second was pressed before the first is answered.
     expect(page.locator("#waiting .state")).to_have_text(["Approved", "Kept made-up"])
     expect(page.locator("#waiting-count")).to_have_text("0")
     assert service.names() == ["Ada", made_up[1]]

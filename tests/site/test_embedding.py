@@ -11,7 +11,7 @@ from lantern_clash.page.wire.links import to_watch
 from lantern_clash.site import files
 from lantern_clash.site.build import build
 from lantern_clash.site.config import SiteConfig
-from tests.duels import WIN
+from tests.duels import QUICK_WIN
 
 OVERHEAR = "window.heard = []; addEventListener('message', ({ data }) => heard.push(data))"
 SEND = "(data) => frames[0].postMessage(data, '*')"
@@ -31,7 +31,7 @@ def embed(visit, host, tmp_path):
             (folder / "_headers").write_text("")
         arcade.files = files.read(folder / "arcade")
         swaps = {
-            'src="../"': f'src="{game.url}?seed={WIN.seed}&pace=instant" {sandbox}',
+            'src="../"': f'src="{game.url}?seed={QUICK_WIN.seed}&pace=instant" {sandbox}',
             "../embed.js": f"{game.url}embed.js",
             "../api/scores": f"{game.url}api/scores",
             "</body>": '<div style="height: 3000px"></div></body>',
@@ -57,7 +57,7 @@ def test_the_host_hears_how_the_game_goes_but_no_score_and_is_obeyed(embed):
     page, news = keeper.page, keeper.page.locator("#news")
     expect(news).to_have_text("The game is ready.")
     keeper.press("Begin now")
-    keeper.play(WIN)
+    keeper.play(QUICK_WIN)
     expect(news).to_have_text("The duel is over.")
     expect(keeper.game.get_by_role("button", name="Post score")).to_be_hidden()
     heard = page.evaluate("heard")
@@ -89,7 +89,7 @@ def test_a_builds_own_example_page_hears_the_game_with_no_origin_listed(visit, s
 def test_dialogs_and_reviews_add_nothing_to_the_hosts_history(embed):
     keeper = embed()
     entries = keeper.page.evaluate("history.length")
-    keeper.game.evaluate("(link) => location.replace(link)", to_watch(WIN))
+    keeper.game.evaluate("(link) => location.replace(link)", to_watch(QUICK_WIN))
     for button in "Notes", "Close", "How to play":
         keeper.press(button)
     assert keeper.page.evaluate("history.length") == entries
@@ -119,14 +119,14 @@ def test_in_a_frame_it_plays_offline_and_keeps_its_own_saves(embed):
     embed.game.stop()
     keeper.page.reload()
     enter_frame(keeper)
-    keeper.expect(Duel.deal(WIN.seed))
+    keeper.expect(Duel.deal(QUICK_WIN.seed))
     keeper.excuse("net::ERR_CONNECTION_REFUSED")
 
 
 def test_in_a_bare_sandbox_it_plays_and_posts_through_the_host(embed):
     keeper = embed('sandbox="allow-scripts"', leaderboard="host")
     keeper.press("Begin now")
-    keeper.play(WIN)
+    keeper.play(QUICK_WIN)
     assert keeper.text("#banner-text").count("cannot save") == 1
     keeper.post("Оля")
     expect(keeper.game.locator("#posting-status")).to_have_text("Posted! Your rank is 1.")
@@ -138,7 +138,7 @@ def test_a_host_that_is_not_listed_hears_nothing_and_is_not_obeyed(embed):
     for data in message("restart"), "last":
         keeper.page.evaluate(SEND, data)
     keeper.game.wait_for_function("heard.includes('last')")
-    keeper.play(WIN)
+    keeper.play(QUICK_WIN)
     expect(keeper.game.get_by_role("button", name="Post score")).to_be_hidden()
     assert keeper.page.evaluate("heard") == []
 
@@ -152,4 +152,4 @@ def test_only_the_parent_is_obeyed_even_on_a_listed_origin(embed):
     )
     keeper.page.evaluate(SEND, message("mute"))
     expect(keeper.game.locator("#mute")).to_have_attribute("aria-pressed", "true")
-    assert keeper.record() == cut(WIN, 0)
+    assert keeper.record() == cut(QUICK_WIN, 0)

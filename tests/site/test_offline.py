@@ -10,12 +10,11 @@ from playwright.sync_api import expect
 from lantern_clash import Record
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.bench.sizes import with_changed_game_code
-from lantern_clash.site import bundle, files
-from lantern_clash.site.build import finish
+from lantern_clash.site import build, bundle, files
 from lantern_clash.site.checkout import ROOT
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.offline import service_worker
-from tests.duels import WIN
+from tests.duels import QUICK_WIN, WIN, finish, near_end
 
 VERSION = "document.querySelector('meta[name=version]').content"
 LOOK_FOR_UPDATE = """async () => {
@@ -33,7 +32,9 @@ KEPT_WITHOUT_THE_HEADER = """() => {
   return self.fixed;
 }"""
 SAMPLES = ROOT / "tests" / "samples"
-MIDWAY = next(n for n, duel in enumerate(WIN.positions()) if duel.round == 4)
+TURN_BEFORE, LAST_TURN = (
+    [duel.round for duel in WIN.positions()].index(WIN.replay().round - ago) for ago in (1, 0)
+)
 
 
 @pytest.fixture
@@ -57,11 +58,11 @@ def test_under_a_sub_path_of_a_plain_file_server_it_plays_on_once_that_has_stopp
             plain.kill()
     assert keeper.text("#offline") == "Ready to play offline."
     keeper.page.context.new_cdp_session(keeper.page).send("Network.clearBrowserCache")
-    keeper.open(f"{url}?seed={WIN.seed}&pace=instant")
+    keeper.open(f"{url}?seed={QUICK_WIN.seed}&pace=instant")
     keeper.press("Begin now")
-    keeper.play(WIN)
+    keeper.play(QUICK_WIN)
     keeper.press("Review")
-    expect(keeper.page.locator("#notes-rows tr")).to_have_count(WIN.replay().round)
+    expect(keeper.page.locator("#notes-rows tr")).to_have_count(QUICK_WIN.replay().round)
 
 
 def test_the_game_is_installable_and_a_return_visit_needs_nothing(keeper, host, built):
@@ -80,10 +81,10 @@ def test_the_game_is_installable_and_a_return_visit_needs_nothing(keeper, host, 
 
 def test_an_update_arrives_whole_or_not_at_all_and_the_duel_goes_on(keeper, host, built):
     hosted, new = host(built), with_changed_game_code()
-    keeper.open(f"{hosted.url}?pace=instant", cut(WIN, 0))
+    keeper.open(f"{hosted.url}?pace=instant", cut(WIN, TURN_BEFORE))
     keeper.wait("html[data-offline]")
     old_version = keeper.page.evaluate(VERSION)
-    keeper.play(cut(WIN, MIDWAY))
+    keeper.play(cut(WIN, LAST_TURN), TURN_BEFORE)
 
     game = next(name for name in new if name.endswith(".zip.gzip") and name not in built)
     hosted.files = new | {game: new[game][:1000]}
@@ -96,23 +97,23 @@ def test_an_update_arrives_whole_or_not_at_all_and_the_duel_goes_on(keeper, host
     hosted.files = new
     keeper.page.evaluate(LOOK_FOR_UPDATE)
     assert keeper.page.evaluate(VERSION) == old_version
-    keeper.expect(cut(WIN, MIDWAY).replay())
+    keeper.expect(cut(WIN, LAST_TURN).replay())
     hosted.server.stop()
     keeper.reload()
     assert keeper.page.evaluate(VERSION) != old_version
-    keeper.play(WIN, MIDWAY)
+    keeper.play(WIN, LAST_TURN)
 
 
 def test_an_update_is_offered_between_duels_and_costs_one_load(keeper, host, built):
     hosted = host(built)
-    keeper.open(f"{hosted.url}?pace=instant", cut(WIN, MIDWAY))
+    keeper.open(f"{hosted.url}?pace=instant", near_end(WIN))
     keeper.wait("html[data-offline]")
     old_version = keeper.page.evaluate(VERSION)
-    hosted.files = finish(bundle.load(), SiteConfig())
+    hosted.files = build.finish(bundle.load(), SiteConfig())
     keeper.reload()
     keeper.wait("html[data-update]")
     expect(keeper.page.get_by_role("button", name="Update now")).to_have_count(0)
-    keeper.play(WIN, MIDWAY)
+    finish(keeper, WIN)
     hosted.server.stop()
     with keeper.page.expect_navigation():
         keeper.press("Update now")
@@ -159,9 +160,9 @@ def test_nothing_of_a_neighbour_on_the_origin_is_changed_or_intercepted(keeper, 
     page = keeper.page
     page.goto(f"{hosted.url}other/")
     page.evaluate(NEIGHBOUR)
-    keeper.open(f"{hosted.url}?pace=instant", cut(WIN, MIDWAY))
+    keeper.open(f"{hosted.url}?pace=instant", near_end(WIN))
     keeper.wait("html[data-offline]")
-    keeper.play(WIN, MIDWAY)
+    finish(keeper, WIN)
     for button in "Menu", "Keeper’s book", "Erase", "Erase everything":
         keeper.press(button)
     assert not page.goto(f"{hosted.url}other/").from_service_worker

@@ -16,7 +16,7 @@ from lantern_clash.lab.rigs.browser import serve
 from lantern_clash.page.text.posting import FAILURES
 from lantern_clash.page.wire.links import to_deal, to_watch
 from lantern_clash.site.checkout import ROOT
-from tests.duels import WIN
+from tests.duels import QUICK_WIN
 
 
 def blocks(page, language):
@@ -31,7 +31,7 @@ PLAIN_IFRAME = SNIPPET.partition("<script")[0]
 OWNERS_STEPS = "lantern-clash build site --leaderboard api/scores"
 ARCADE_PAGE = "https://arcade.example/games/lantern-clash"
 LAST_MOVE = max(
-    n for n, duel in enumerate(WIN.positions()) if duel.turn == "keeper" and not duel.winner
+    n for n, duel in enumerate(QUICK_WIN.positions()) if duel.turn == "keeper" and not duel.winner
 )
 HEADER = """<!doctype html><link rel=icon href=data:,>
 <meta name=viewport content=width=device-width>
@@ -61,7 +61,7 @@ def set_up(visit, host, tmp_path, monkeypatch):
         assert main(shlex.split(here(command))[1:]) == 0
         arcade.files["games/lantern-clash"] = (HEADER + here(snippet)).encode()
         arcade.files["_headers"] = b"/*\n  Content-Type: text/html\n"
-        keeper = visit("" if link else saves.planting(saves.unfinished(cut(WIN, LAST_MOVE))))
+        keeper = visit("" if link else saves.planting(saves.unfinished(cut(QUICK_WIN, LAST_MOVE))))
         keeper.arcade_page, keeper.game_url = here(ARCADE_PAGE), game.url
         keeper.page.goto(keeper.arcade_page + link)
         enter_frame(keeper)
@@ -78,7 +78,7 @@ def enter_frame(keeper):
 
 def win_and_post(keeper, start=LAST_MOVE):
     keeper.hurry()
-    keeper.play(WIN, start)
+    keeper.play(QUICK_WIN, start)
     keeper.post("Оля")
     return keeper.game.locator("#posting-status")
 
@@ -87,13 +87,13 @@ def test_the_owners_steps_give_a_frame_that_fits_takes_links_and_posts(set_up):
     keeper = set_up(
         OWNERS_STEPS,
         SNIPPET,
-        to_deal(WIN),
+        to_deal(QUICK_WIN),
         LANTERN_CLASH_ARCADE_PAGE=ARCADE_PAGE,
         LANTERN_CLASH_CARD_GAME="https://arcade.example/tcg",
     )
     page = keeper.page
     keeper.press("Play this deal")
-    keeper.expect(Duel.deal(WIN.seed))
+    keeper.expect(Duel.deal(QUICK_WIN.seed))
     assert page.url == keeper.arcade_page
     for width, height in (390, 844), (1280, 720):
         page.set_viewport_size({"width": width, "height": height})
@@ -114,7 +114,7 @@ def test_the_owners_steps_give_a_frame_that_fits_takes_links_and_posts(set_up):
     assert page.context.pages == [page]
     page.context.set_offline(False)
 
-    page.goto(keeper.arcade_page + to_watch(WIN))
+    page.goto(keeper.arcade_page + to_watch(QUICK_WIN))
     review = page.frame_locator("iframe").locator("html")
     expect(review).to_have_attribute("data-screen", "review", timeout=30_000)
     assert page.url == keeper.arcade_page

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lantern_clash import Duel
-from tests.duels import WIN
+from tests.duels import QUICK_WIN
 
 SAFARI = "Mozilla/5.0 ({}) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 MAC = "Macintosh; Intel Mac OS X 10_15_7"
@@ -60,11 +60,11 @@ def test_the_intro_works_before_python_whatever_other_scripts_do(visit, server):
 def test_ios_compiles_no_wasm_gc_and_plays_a_whole_duel(visit, server, device, fingers, modules):
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {fingers} }});"
     keeper = visit(touch + COUNT_GC_MODULES, user_agent=SAFARI.format(device))
-    keeper.open(f"{server.url}?seed={WIN.seed}&pace=instant")
+    keeper.open(f"{server.url}?seed={QUICK_WIN.seed}&pace=instant")
     if fingers:
         keeper.hurry()
         keeper.press("Begin now")
-        keeper.play(WIN)
+        keeper.play(QUICK_WIN)
     assert keeper.page.evaluate("compiled") == modules
 
 

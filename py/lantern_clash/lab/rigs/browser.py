@@ -12,7 +12,7 @@ from typing import Any, Self
 
 import uvicorn
 from playwright.sync_api import Browser, Playwright, ViewportSize, sync_playwright
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lantern_clash.site import server
 from lantern_clash.site.build import build
@@ -65,11 +65,12 @@ class Server:
     """An app on a free loopback port. Once stopped, the port really refuses connections."""
 
     def __init__(self, app: ASGIApp) -> None:
+        self.app = app  # Another may take its place.
         listener = server.listen(0)
         self.port: int = listener.getsockname()[1]
         self.origin = f"http://{server.HOST}:{self.port}"
         self.url = f"{self.origin}/"
-        config = uvicorn.Config(app, log_level="critical", timeout_graceful_shutdown=1)
+        config = uvicorn.Config(self, log_level="critical", timeout_graceful_shutdown=1)
         self._uvicorn = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
         self._thread.start()
@@ -77,6 +78,9 @@ class Server:
             time.sleep(0.005)
         if not self._uvicorn.started:
             raise RuntimeError("The server failed to start.")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.app(scope, receive, send)
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True

@@ -39,9 +39,10 @@ READ_RECORD = f"""(() => {{
   return (saved("unfinished:" + id) ?? saved("book")?.duels.find((it) => it.id === id))?.record;
 }})()"""
 
+# A longer wait is a limit on a reply, which a busy machine must not be made to miss.
 _HURRY = """() => {
   const real = setTimeout;
-  setTimeout = (then, time, ...rest) => real(then, time / 20, ...rest);
+  setTimeout = (then, time, ...rest) => real(then, time < 5000 ? time / 20 : time, ...rest);
 }"""
 
 _RUN_PYTHON = """(code) => new Promise((resolve, reject) => {
@@ -109,7 +110,7 @@ class Visitor:
         self.wait(STARTED)
 
     def hurry(self) -> None:
-        """Until the next load, the game's waits pass twenty times as fast. Its motion does not."""
+        """Until the next load, the game's pauses pass twenty times as fast. Motion does not."""
         self.game.evaluate(_HURRY)
 
     def wait(self, selector: str) -> None:

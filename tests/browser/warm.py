@@ -1,0 +1,62 @@
+"""One page that serves many tests, since starting Python costs more than most of them do."""
+
+from itertools import count
+
+from lantern_clash import Record
+from lantern_clash.lab.rigs import saves
+from lantern_clash.lab.rigs.visitor import Visitor
+
+# `forget` undoes what a test did to the timers, and makes its last press seem long ago.
+FORGETFUL = """{
+  const real = setTimeout, stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let skipped = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return stamp.get.call(this) + skipped; },
+  });
+  window.forget = () => {
+    skipped += 60_000;
+    window.setTimeout = real;
+    window.flush?.();
+  };
+}"""
+
+# By the page's own buttons, and by what another tab could do to the saves.
+GO_HOME_WITH = """async (saves) => {
+  const buttons = [...document.querySelectorAll("button")];
+  const press = (label) => buttons.find((it) => (it.ariaLabel ?? it.textContent) === label).click();
+  const back = () => new Promise((done) => addEventListener("popstate", done, { once: true }));
+  forget();
+  if (document.documentElement.dataset.screen !== "intro") press("Home");
+  while (document.querySelector("dialog[open]")) press("Close");
+  press("OK");
+  while (history.state.depth) await back();
+  for (const each of [{}, saves]) {
+    localStorage.clear();
+    Object.assign(localStorage, each);
+    dispatchEvent(new StorageEvent("storage"));
+  }
+}"""
+
+
+class WarmPage:
+    def __init__(self, browser, url):
+        self.context = browser.new_context(service_workers="block")
+        self.context.add_init_script(FORGETFUL)
+        self.visitor = Visitor(self.context.new_page())
+        self.window = self.visitor.page.viewport_size
+        self.visitor.open(url, Record(0, "dusk/1"))  # With a save, so that it is no newcomer.
+        self.ids = count(2)  # To the game, a new id is a new duel.
+
+    def sit(self, saved=None, pace="instant", viewport=None, **media):
+        """As a player with no other saves, who has clicked Go on or, with no duel, is at home."""
+        page = self.visitor.page
+        if page.viewport_size != (viewport := viewport or self.window):
+            page.set_viewport_size(viewport)
+        page.emulate_media(**{"reduced_motion": "no-preference", "forced_colors": "none"} | media)
+        duel = saves.unfinished(saved, next(self.ids)) if saved else {}
+        page.evaluate(GO_HOME_WITH, saves.settings(pace=pace) | duel)
+        page.mouse.click(0, 0)
+        if saved:
+            page.evaluate("document.querySelector('#go-on').click()")
+        self.visitor.requests.clear()
+        return self.visitor
