@@ -37,20 +37,32 @@ MANAGERS = {
 
 
 def main(arguments: list[str]) -> None:
-    testing = arguments[:1] == ["test"]
-    install_npm_packages(dev=testing)
-    if not testing:
-        install_python_packages(dev=False)
-    else:
-        with ThreadPoolExecutor() as pool:  # Each takes about half a minute.
-            netlify = pool.submit(install_npm_packages, ROOT / "netlify", dev=True)
-            install_python_packages(dev=True)
-            netlify.result()
-        provide_chromium()
-        provide_postgresql()
+    if arguments[:1] == ["test"]:
+        set_up_for_tests()
         os.chdir(ROOT)
         become(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:])
+    install_npm_packages()
+    install_python_packages(dev=False)
     become(PYTHON, "-m", "lantern_clash", *arguments)
+
+
+def set_up_for_tests() -> None:
+    with ThreadPoolExecutor() as pool:
+        netlify = pool.submit(install_npm_packages, ROOT / "netlify", dev=True)
+        pyodide = pool.submit(provide_pyodide)
+        install_python_packages(dev=True)
+        provide_chromium()
+        provide_postgresql()
+        netlify.result()
+        pyodide.result()
+
+
+def provide_pyodide() -> None:
+    """Trims it into the build's cache, or each of pytest's workers would do so at once."""
+    from lantern_clash.site import runtime
+
+    install_npm_packages(dev=True)
+    runtime.pyodide()
 
 
 def install_python_packages(*, dev: bool) -> None:
