@@ -1,4 +1,4 @@
-"""`sit` is quick. `start` is for a test of the start itself, or one that leaves the page changed."""
+"""`sit` is quick. `start` is for a test of the start, or one that would spoil the warm page."""
 
 from functools import cache
 

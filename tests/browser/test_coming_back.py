@@ -13,17 +13,18 @@ from tests.samples import SAMPLES
 
 
 def test_the_daily_duel_follows_the_players_calendar_and_clock(start):
-    day = date(2026, 3, 7)  # In Los Angeles, the clocks go forward in the night that follows.
-    clock = "Date.now = () => Date.parse(window.now ?? '2026-03-07T19:00-08:00')"
+    day = date(2029, 3, 10)  # A short duel. In Los Angeles, the clocks go forward that night.
+    clock = "Date.now = () => Date.parse(window.now ?? '2029-03-10T19:00-08:00')"
     keeper = start(script=f"{clock}; ({HOLD_LONG_TIMERS})()", timezone_id="America/Los_Angeles")
+    keeper.hurry()
     page, line = keeper.page, daily.winning_duel(day)
     assert keeper.text("#daily-badge") == "New today"
     keeper.press("Daily duel")
     assert "open for another 5 h 0 min" in keeper.text("#daily-standing")
-    page.evaluate("window.now = '2026-03-07T23:59-08:00'; flush()")
+    page.evaluate("window.now = '2029-03-10T23:59-08:00'; flush()")
     expect(page.locator("#daily-standing")).to_contain_text("0 h 1 min")
     keeper.press("Play today’s duel")
-    page.evaluate("window.now = '2026-03-08T00:01-08:00'")
+    page.evaluate("window.now = '2029-03-11T00:01-08:00'")
     keeper.play(line)
     assert keeper.text("#ending-note") == "That was yesterday’s. Today’s is ready."
     for button in "Menu", "Keeper’s book":
@@ -36,7 +37,7 @@ def test_the_daily_duel_follows_the_players_calendar_and_clock(start):
     )
     for button in "Close", "Play today’s duel":
         keeper.press(button)
-    keeper.expect(Duel.deal(daily.seed_for(date(2026, 3, 8))))
+    keeper.expect(Duel.deal(daily.seed_for(date(2029, 3, 11))))
 
 
 def test_a_duel_is_shared_as_text_links_and_a_file(sit, server, capsys):

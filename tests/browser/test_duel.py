@@ -16,6 +16,7 @@ def test_a_win_is_played_by_clicking_and_sets_the_best_score(start, server):
     keeper, sparks = start(query=f"seed={WIN.seed}&pace=instant"), WIN.replay().sparks
     expect(keeper.page.get_by_role("heading", name="The table is set")).to_be_visible()
     loaded = list(keeper.requests)
+    keeper.hurry()
     keeper.press("Begin now")
     keeper.play(WIN)
     expect(keeper.page.get_by_role("heading", name="The grove stays lit!")).to_be_visible()

@@ -58,11 +58,9 @@ class Finger(Mouse):
     look_at, look_away = down, up
 
 
-@pytest.mark.parametrize(
-    ("pointer", "device"), [(Mouse, {}), (Finger, PHONE)], ids=["mouse", "touch"]
-)
-def test_a_card_is_looked_at_dragged_in_vain_and_then_dragged_home(start, pointer, device):
-    keeper = start(MELEE, **device)
+@pytest.mark.parametrize("pointer", [Mouse, Finger])
+def test_a_card_is_looked_at_dragged_in_vain_and_then_dragged_home(sit, start, pointer):
+    keeper = sit(MELEE) if pointer is Mouse else start(MELEE, **PHONE)
     page, hand = keeper.page, pointer(keeper.page)
     [card], [striker, target] = clicks_for(DUEL, PLAY), clicks_for(DUEL, STRIKE)
 

@@ -25,6 +25,7 @@ for (const name of ["clipboard", "share", "serviceWorker"]) delete Navigator.pro
 def test_restart_at_any_step_of_the_moths_turn_leaves_nothing_of_the_old_duel(sit):
     keeper = sit(pace="calm")
     keeper.page.evaluate(HOLD_TIMERS)
+    keeper.move_at(0)  # So that no effect goes away by itself.
     before = keepers_moment(
         lambda duel: duel.round == 1 and set(duel.moth.hand) <= {"pell", "choir"}
     )
@@ -104,6 +105,7 @@ def test_with_no_storage_the_game_plays_and_says_so_once(start, trouble):
     keeper.press("Begin now")
     assert keeper.text("#banner-text").count("cannot save") == 1
     keeper.press("OK")
+    keeper.hurry()
     keeper.play(QUICK_WIN)  # Every move fails to be saved, and then the book and the best score do.
     assert keeper.text("#banner-text") == ""
     assert keeper.text("[data-stat=best]") == str(QUICK_WIN.replay().sparks)
@@ -120,6 +122,7 @@ def test_a_damaged_save_starts_the_game_and_spares_the_best_score(start):
 
 def test_without_jspi_the_whole_game_plays_and_posts(start):
     keeper = start(query=f"seed={QUICK_WIN.seed}&pace=instant", script=NO_JSPI)
+    keeper.hurry()
     keeper.press("Begin now")
     keeper.play(QUICK_WIN)
     keeper.post("Pell")

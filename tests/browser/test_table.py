@@ -48,8 +48,8 @@ def ring_width(page, ringed):
     return page.evaluate(CONTRASTING_PIXELS, screenshots) / (2 * (box["width"] + box["height"]))
 
 
-def test_the_focus_ring_is_two_pixels_of_three_to_one_in_every_state(start):
-    keeper = start(MELEE, viewport={"width": 640, "height": 480})
+def test_the_focus_ring_is_two_pixels_of_three_to_one_in_every_state(sit):
+    keeper = sit(MELEE, viewport={"width": 640, "height": 480})
     page, widths = keeper.page, {}
     page.keyboard.press("Shift")
     for ringed in READY, "[data-zone=moth-field] .card", "[data-zone=moth]", ".deck", "#end-turn":
@@ -60,6 +60,7 @@ def test_the_focus_ring_is_two_pixels_of_three_to_one_in_every_state(start):
     page.locator("[data-target]").first.press("Space")
     page.evaluate("document.querySelector('#end-turn').classList.add('gold')")
     widths["gold"] = ring_width(page, "#end-turn")
+    page.evaluate("document.querySelector('#end-turn').classList.remove('gold')")
     assert {state: width for state, width in widths.items() if width < 2} == {}
 
 
@@ -83,8 +84,9 @@ def test_the_beam_follows_its_cards_when_the_phone_is_turned(sit):
             "end",
         } and not duel.moth.field
 
-    keeper = sit(keepers_moment(has_one_way_on)._replace(practice=True))
-    keeper.press("Hint")
+    keeper = sit(keepers_moment(has_one_way_on))
+    for button in "Hint", "Show the hint":
+        keeper.press(button)
     for width, height in (390, 844), (844, 390), (1280, 720):
         keeper.page.set_viewport_size({"width": width, "height": height})
         keeper.page.evaluate(SETTLE)

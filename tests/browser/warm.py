@@ -49,10 +49,13 @@ class WarmPage:
 
     def sit(self, saved=None, pace="instant", viewport=None, **media):
         """As a player with no other saves, who has clicked Go on or, with no duel, is at home."""
-        page = self.visitor.page
+        page, *other_tabs = self.context.pages
+        for tab in other_tabs:
+            tab.close()
         if page.viewport_size != (viewport := viewport or self.window):
             page.set_viewport_size(viewport)
         page.emulate_media(**{"reduced_motion": "no-preference", "forced_colors": "none"} | media)
+        self.visitor.move_at(1)
         duel = saves.unfinished(saved, next(self.ids)) if saved else {}
         page.evaluate(GO_HOME_WITH, saves.settings(pace=pace) | duel)
         page.mouse.click(0, 0)

@@ -5,13 +5,14 @@ from playwright.sync_api import expect
 
 from lantern_clash import Duel
 from lantern_clash.lab.arena.duels import cut
+from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.browser import serve
 from lantern_clash.page.wire.host import message
 from lantern_clash.page.wire.links import to_watch
 from lantern_clash.site import files
 from lantern_clash.site.build import build
 from lantern_clash.site.config import SiteConfig
-from tests.duels import QUICK_WIN
+from tests.duels import QUICK_WIN, finish, near_end
 
 OVERHEAR = "window.heard = []; addEventListener('message', ({ data }) => heard.push(data))"
 SEND = "(data) => frames[0].postMessage(data, '*')"
@@ -25,7 +26,7 @@ def embed(visit, host, tmp_path):
     folder = tmp_path / "site"
     folder.mkdir()
 
-    def open_arcade(sandbox="", leaderboard="none", listed=origin):
+    def open_arcade(sandbox="", leaderboard="none", listed=origin, saved=None, workers="block"):
         build(folder, SiteConfig.parse(listed, leaderboard))
         if listed != origin:  # As on a host that sends no headers, where anybody can frame it.
             (folder / "_headers").write_text("")
@@ -37,7 +38,8 @@ def embed(visit, host, tmp_path):
             "</body>": '<div style="height: 3000px"></div></body>',
         }
         arcade.files["index.html"] = files.fill(arcade.files["index.html"], swaps)
-        keeper = visit(OVERHEAR, service_workers="allow")
+        planting = saves.planting(saves.unfinished(saved)) if saved else ""
+        keeper = visit(f"{OVERHEAR}; {planting}", service_workers=workers)
         keeper.page.goto(origin)
         enter_frame(keeper)
         return keeper
@@ -50,6 +52,7 @@ def embed(visit, host, tmp_path):
 def enter_frame(keeper):
     keeper.game = keeper.page.wait_for_selector("iframe").content_frame()
     keeper.wait("html[data-phase]:not([data-phase=loading])")
+    keeper.hurry()
 
 
 def test_the_host_hears_how_the_game_goes_but_no_score_and_is_obeyed(embed):
@@ -110,7 +113,7 @@ def test_keys_work_after_a_click_on_the_host_and_never_scroll_it(embed):
 
 
 def test_in_a_frame_it_plays_offline_and_keeps_its_own_saves(embed):
-    keeper = embed()
+    keeper = embed(workers="allow")
     keeper.wait("html[data-offline]")
     keeper.press("Begin now")
     alone = keeper.page.context.new_page()
@@ -124,21 +127,22 @@ def test_in_a_frame_it_plays_offline_and_keeps_its_own_saves(embed):
 
 
 def test_in_a_bare_sandbox_it_plays_and_posts_through_the_host(embed):
-    keeper = embed('sandbox="allow-scripts"', leaderboard="host")
+    keeper = embed('sandbox="allow-scripts"', leaderboard="host", workers="allow")
     keeper.press("Begin now")
-    keeper.play(QUICK_WIN)
     assert keeper.text("#banner-text").count("cannot save") == 1
+    keeper.press("OK")
+    keeper.play(QUICK_WIN)
+    assert keeper.text("#banner-text") == ""
     keeper.post("Оля")
     expect(keeper.game.locator("#posting-status")).to_have_text("Posted! Your rank is 1.")
 
 
 def test_a_host_that_is_not_listed_hears_nothing_and_is_not_obeyed(embed):
-    keeper = embed(leaderboard="host", listed="https://arcade.example")
-    keeper.press("Begin now")
+    keeper = embed(leaderboard="host", listed="https://arcade.example", saved=near_end(QUICK_WIN))
     for data in message("restart"), "last":
         keeper.page.evaluate(SEND, data)
     keeper.game.wait_for_function("heard.includes('last')")
-    keeper.play(QUICK_WIN)
+    finish(keeper, QUICK_WIN)
     expect(keeper.game.get_by_role("button", name="Post score")).to_be_hidden()
     assert keeper.page.evaluate("heard") == []
 

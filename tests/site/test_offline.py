@@ -59,6 +59,7 @@ def test_under_a_sub_path_of_a_plain_file_server_it_plays_on_once_that_has_stopp
     assert keeper.text("#offline") == "Ready to play offline."
     keeper.page.context.new_cdp_session(keeper.page).send("Network.clearBrowserCache")
     keeper.open(f"{url}?seed={QUICK_WIN.seed}&pace=instant")
+    keeper.hurry()
     keeper.press("Begin now")
     keeper.play(QUICK_WIN)
     keeper.press("Review")

@@ -61,7 +61,8 @@ def set_up(visit, host, tmp_path, monkeypatch):
         assert main(shlex.split(here(command))[1:]) == 0
         arcade.files["games/lantern-clash"] = (HEADER + here(snippet)).encode()
         arcade.files["_headers"] = b"/*\n  Content-Type: text/html\n"
-        keeper = visit("" if link else saves.planting(saves.unfinished(cut(QUICK_WIN, LAST_MOVE))))
+        duel = {} if link else saves.unfinished(cut(QUICK_WIN, LAST_MOVE))
+        keeper = visit(saves.planting(saves.settings(pace="instant") | duel))
         keeper.arcade_page, keeper.game_url = here(ARCADE_PAGE), game.url
         keeper.page.goto(keeper.arcade_page + link)
         enter_frame(keeper)

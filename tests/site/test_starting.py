@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lantern_clash import Duel
-from tests.duels import QUICK_WIN
+from lantern_clash.lab.arena.duels import cut
+from tests.duels import QUICK_WIN, near_end
 
 SAFARI = "Mozilla/5.0 ({}) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 MAC = "Macintosh; Intel Mac OS X 10_15_7"
@@ -48,23 +49,23 @@ def test_the_intro_works_before_python_whatever_other_scripts_do(visit, server):
 
 
 @pytest.mark.parametrize(
-    ("device", "fingers", "modules"),
+    ("device", "fingers", "modules", "duel"),
     [
-        ("iPhone; CPU iPhone OS 18_3 like Mac OS X", 5, 0),
-        ("iPad; CPU OS 18_3 like Mac OS X", 5, 0),
-        (MAC, 5, 0),
-        (MAC, 0, 2),
+        ("iPhone; CPU iPhone OS 18_3 like Mac OS X", 5, 0, cut(QUICK_WIN, 0)),
+        ("iPad; CPU OS 18_3 like Mac OS X", 5, 0, near_end(QUICK_WIN)),
+        (MAC, 5, 0, near_end(QUICK_WIN)),
+        (MAC, 0, 2, near_end(QUICK_WIN)),
     ],
     ids=["iPhone", "iPad", "iPad as a Mac", "Mac"],
 )
-def test_ios_compiles_no_wasm_gc_and_plays_a_whole_duel(visit, server, device, fingers, modules):
+def test_ios_compiles_no_wasm_gc_and_plays_to_the_end(
+    visit, server, device, fingers, modules, duel
+):
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {fingers} }});"
     keeper = visit(touch + COUNT_GC_MODULES, user_agent=SAFARI.format(device))
-    keeper.open(f"{server.url}?seed={QUICK_WIN.seed}&pace=instant")
-    if fingers:
-        keeper.hurry()
-        keeper.press("Begin now")
-        keeper.play(QUICK_WIN)
+    keeper.open(f"{server.url}?pace=instant", duel)
+    keeper.hurry()
+    keeper.play(QUICK_WIN, len(duel.moves))
     assert keeper.page.evaluate("compiled") == modules
 
 

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
-from playwright.sync_api import ConsoleMessage, Page
+from playwright.sync_api import CDPSession, ConsoleMessage, Page
 
 from lantern_clash import Duel, Move, Record
 from lantern_clash.lab.rigs import saves
@@ -110,8 +111,17 @@ class Visitor:
         self.wait(STARTED)
 
     def hurry(self) -> None:
-        """Until the next load, the game's pauses pass twenty times as fast. Motion does not."""
+        """Until the next load, the game's pauses and motion pass twenty times as fast."""
         self.game.evaluate(_HURRY)
+        self.move_at(20)
+
+    def move_at(self, rate: float) -> None:
+        """The speed of all motion, unless the game is in another site's frame. 0 freezes it."""
+        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
+
+    @cached_property
+    def _devtools(self) -> CDPSession:
+        return self.page.context.new_cdp_session(self.page)
 
     def wait(self, selector: str) -> None:
         self.game.wait_for_selector(selector, state="attached")
