@@ -24,7 +24,7 @@ VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 sys.path.insert(0, str(ROOT / "py"))
-from lantern_clash.site.checkout import install_npm_packages  # noqa: E402
+from lantern_clash.site.checkout import CACHE, install_npm_packages  # noqa: E402
 from lantern_clash.terminal import CommandError  # noqa: E402
 
 # For each package manager: how it installs, and its names for what the tests need.
@@ -49,20 +49,21 @@ def main(arguments: list[str]) -> None:
 def set_up_for_tests() -> None:
     with ThreadPoolExecutor() as pool:
         netlify = pool.submit(install_npm_packages, ROOT / "netlify", dev=True)
-        pyodide = pool.submit(provide_pyodide)
+        first_build = pool.submit(provide_first_build)
         install_python_packages(dev=True)
         provide_chromium()
         provide_postgresql()
         netlify.result()
-        pyodide.result()
+        first_build.result()
 
 
-def provide_pyodide() -> None:
-    """Trims it into the build's cache, or each of pytest's workers would do so at once."""
-    from lantern_clash.site import runtime
-
+def provide_first_build() -> None:
+    """Fills the build's cache, which each of pytest's workers would otherwise do at once."""
     install_npm_packages(dev=True)
-    runtime.pyodide()
+    if not CACHE.exists():
+        from lantern_clash.site import bundle
+
+        bundle.load()
 
 
 def install_python_packages(*, dev: bool) -> None:

@@ -1,7 +1,5 @@
 """`sit` is quick. `start` is for a test of the start, or one that would spoil the warm page."""
 
-from functools import cache
-
 import pytest
 
 from tests.browser.warm import WarmPage
@@ -19,20 +17,20 @@ def start(visit, server):
     return start_game
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def warm_page(browser, shared_server):
-    return cache(lambda: WarmPage(browser, shared_server.url))
+    page = WarmPage(browser, shared_server.url)
+    yield page
+    page.close()
 
 
 @pytest.fixture
 def sit(warm_page, server, request):
     """Lends the warm page. After a failure it is thrown away, so that the next test is spared."""
-    warm, failures = warm_page(), request.session.testsfailed
-    yield warm.sit
-    warm.visitor.page.evaluate("0")  # Errors that are on their way arrive before the answer.
-    errors = warm.visitor.errors
+    failures = request.session.testsfailed
+    yield warm_page.sit
+    errors = warm_page.errors()
     if errors or request.session.testsfailed > failures:
-        warm.context.close()
-        warm_page.cache_clear()
+        warm_page.close()
     if errors:
         pytest.fail("\n".join(errors), pytrace=False)

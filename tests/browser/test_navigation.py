@@ -15,8 +15,8 @@ GREEK_E = """document.activeElement.dispatchEvent(
   new KeyboardEvent("keydown", { key: "ε", code: "KeyE", bubbles: true }))"""
 
 
-def test_two_tabs_share_one_duel_or_keep_one_each(start, server):
-    first = start(near_end(WIN))
+def test_two_tabs_share_one_duel_or_keep_one_each(sit, server):
+    first = sit(near_end(WIN))
     second = Visitor(first.page.context.new_page())
     second.open(f"{server.url}?pace=instant")
     second.expect(near_end(WIN).replay())

@@ -63,8 +63,8 @@ def test_the_player_sees_their_own_row_and_names_are_shown_as_typed(sit, server)
     keeper.excuse("Failed to load resource")
 
 
-def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(start, server):
-    keeper = start(near_end(WIN))
+def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, server):
+    keeper = sit(near_end(WIN))
     page, status = keeper.page, keeper.page.locator("#posting-status")
     finish(keeper, WIN)
     keeper.post(" ")

@@ -6,6 +6,8 @@ from lantern_clash import Record
 from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.visitor import Visitor
 
+WINDOW = {"width": 1280, "height": 720}
+
 # `forget` undoes what a test did to the timers, and makes its last press seem long ago.
 FORGETFUL = """{
   const real = setTimeout, stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
@@ -40,26 +42,40 @@ GO_HOME_WITH = """async (saves) => {
 
 class WarmPage:
     def __init__(self, browser, url):
-        self.context = browser.new_context(service_workers="block")
-        self.context.add_init_script(FORGETFUL)
-        self.visitor = Visitor(self.context.new_page())
-        self.window = self.visitor.page.viewport_size
-        self.visitor.open(url, Record(0, "dusk/1"))  # With a save, so that it is no newcomer.
+        self.browser, self.url, self.visitor = browser, url, None
         self.ids = count(2)  # To the game, a new id is a new duel.
 
-    def sit(self, saved=None, pace="instant", viewport=None, **media):
+    def sit(self, saved=None, pace="instant", viewport=WINDOW, **media):
         """As a player with no other saves, who has clicked Go on or, with no duel, is at home."""
-        page, *other_tabs = self.context.pages
+        visitor = self.visitor or self.open()
+        page, *other_tabs = visitor.page.context.pages
         for tab in other_tabs:
             tab.close()
-        if page.viewport_size != (viewport := viewport or self.window):
-            page.set_viewport_size(viewport)
+        page.set_viewport_size(viewport)
         page.emulate_media(**{"reduced_motion": "no-preference", "forced_colors": "none"} | media)
-        self.visitor.move_at(1)
+        visitor.move_at(1)
         duel = saves.unfinished(saved, next(self.ids)) if saved else {}
         page.evaluate(GO_HOME_WITH, saves.settings(pace=pace) | duel)
         page.mouse.click(0, 0)
         if saved:
             page.evaluate("document.querySelector('#go-on').click()")
-        self.visitor.requests.clear()
+        visitor.requests.clear()
+        return visitor
+
+    def open(self):
+        context = self.browser.new_context(service_workers="block")
+        context.add_init_script(FORGETFUL)
+        self.visitor = Visitor(context.new_page())
+        self.visitor.open(self.url, Record(0, "dusk/1"))  # With a save, so that it is no newcomer.
         return self.visitor
+
+    def errors(self):
+        if not self.visitor:
+            return []
+        self.visitor.page.evaluate("0")  # Those that are on their way arrive before the answer.
+        return self.visitor.errors
+
+    def close(self):
+        if self.visitor:
+            self.visitor.page.context.close()
+        self.visitor = None

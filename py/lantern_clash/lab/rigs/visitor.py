@@ -47,7 +47,8 @@ _HURRY = """() => {
 }"""
 
 _RUN_PYTHON = """(code) => new Promise((resolve, reject) => {
-  Object.assign(window, { answer: resolve });
+  const { error } = console;
+  window.answer = (value) => ((console.error = error), resolve(value));
   console.error = reject;
   const script = Object.assign(document.createElement("script"), { type: "py", text: code });
   document.body.append(script);
