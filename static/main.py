@@ -44,11 +44,11 @@ class GameFinder:
 
     async def load_the_rest(self) -> None:
         """One at a time, so that no click waits for long. The archives have all arrived."""
-        await asyncio.sleep(0.5)
+        await asyncio.sleep(0.5)  # For the first screen to be painted.
         for name in self.found:  # Which grows as they import others.
             if type(sys.modules[name]) is not ModuleType:
                 vars(sys.modules[name])
-                await asyncio.sleep(0.02)
+                await asyncio.sleep(0)
 
 
 finder = GameFinder()
@@ -61,4 +61,4 @@ main()
 # Collection was off while Python started, and what is loaded lasts as long as the page.
 gc.freeze()
 gc.enable()
-asyncio.ensure_future(finder.load_the_rest())  # noqa: RUF006 - Its timers hold it.
+loading = asyncio.ensure_future(finder.load_the_rest())  # noqa: RUF006 - It is a global.

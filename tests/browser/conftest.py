@@ -1,4 +1,4 @@
-"""`sit` is quick. `start` is for a test of the start, or one that would spoil the warm page."""
+"""`sit` is quick. `start` is for a test of the start, or one that spoils the warm page."""
 
 import pytest
 

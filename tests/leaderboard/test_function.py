@@ -120,6 +120,12 @@ def test_boards_that_were_published_under_another_setting_are_not_served(deploy,
         assert service.names() == names
 
 
+@pytest.mark.parametrize("setting", ["any", "made-up", "approved"])
+def test_after_a_rollback_the_earlier_script_leaves_the_boards_to_python(setting):
+    """It serves a table only if the two agree on whether names need approval."""
+    assert (published.blank(setting)["names"] == "approved") != (setting == "approved")
+
+
 def test_the_usual_reads_start_no_python_and_are_answered_as_python_would(deploy, instance):
     warm = FunctionService(instance)
     for seed in range(11):

@@ -19,7 +19,7 @@ from lantern_clash.terminal import CommandError
 HERE = Path(__file__).with_name("in_runtime")
 PURE_TESTS = ["tests/engine", "tests/moth", "tests/page"]
 # These start processes, build the site, or are wholly Hypothesis's.
-NATIVE_ONLY = ["moth/test_lab.py", "page/test_actions.py", "page/test_any_order.py"]
+NATIVE_ONLY = ["moth/test_lab.py", "page/test_buttons.py", "page/test_any_order.py"]
 
 
 def unzipped(archive):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from lantern_clash import Duel
 from lantern_clash.lab.arena.duels import cut
+from tests.browser.timers import HOLD_LOADING
 from tests.duels import QUICK_WIN, near_end
 
 SAFARI = "Mozilla/5.0 ({}) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
@@ -24,6 +25,20 @@ FOREIGN_SCRIPT = """async () => {
   await new Promise((heard) => addEventListener("unhandledrejection", heard));
   return Object.keys((await WebAssembly.instantiateStreaming(response)).instance.exports);
 }"""
+
+
+MODULES_RUN = """
+from types import ModuleType
+answer = [name for name, it in sys.modules.items() if type(it) is ModuleType]
+"""
+CAN_WAIT = {
+    f"lantern_clash.{name}"
+    for name in (
+        "moth.network", "names", "review.findings", "review.hints", "page.saves.importing",
+        "page.wire.links", "page.wire.replies", "page.flow.ending.posting", "page.views.ending",
+        "page.flow.review.reviewing", "page.screen.review.panel", "page.screen.dialogs.book",
+    )
+}  # fmt: skip
 
 
 def wasm_of(site):
@@ -46,6 +61,18 @@ def test_the_intro_works_before_python_whatever_other_scripts_do(visit, server):
     keeper.expect(Duel.deal(7))
     assert keeper.record().temper == "drowsy"
     keeper.excuse("Not the game's")
+
+
+def test_the_first_card_waits_for_no_other_code_and_that_needs_no_request(visit, server):
+    keeper = visit(f"({HOLD_LOADING})()")
+    keeper.open(f"{server.url}?seed=7")
+    keeper.press("Begin now")
+    keeper.expect(Duel.deal(7))
+    assert CAN_WAIT.isdisjoint(keeper.python(MODULES_RUN))
+    requests = list(keeper.requests)
+    keeper.page.evaluate("tick()")
+    assert CAN_WAIT.issubset(keeper.python(f"await loading{MODULES_RUN}"))
+    assert keeper.requests == requests
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from lantern_clash.engine import cards, legality, refusals, turn
+from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, DECK
 from lantern_clash.engine.dice import Dice
-from lantern_clash.engine.events import Ended, Event
 from lantern_clash.engine.moves import END, IllegalMove, Move
 from lantern_clash.engine.sides import RIVAL, Ending, Seat, Side, leader
 from lantern_clash.engine.view import View
@@ -64,10 +64,10 @@ class Duel(NamedTuple):
             return refusals.DUEL_IS_OVER
         return legality.why_not(move, *self._own_and_enemy())
 
-    def apply(self, move: Move) -> tuple["Duel", list[Event]]:
+    def apply(self, move: Move) -> tuple["Duel", list[ev.Event]]:
         if reason := self.why_not(move):
             raise IllegalMove(reason)
-        events: list[Event] = []
+        events: list[ev.Event] = []
         duel = self._end_turn(events) if move == END else self._act(move, events)
         return duel, events
 
@@ -78,7 +78,7 @@ class Duel(NamedTuple):
     def _own_and_enemy(self) -> tuple[Side, Side]:
         return self.side(self.turn), self.side(RIVAL[self.turn])
 
-    def _act(self, move: Move, events: list[Event]) -> "Duel":
+    def _act(self, move: Move, events: list[ev.Event]) -> "Duel":
         own, enemy = turn.act(self.turn, *self._own_and_enemy(), move, events)
         keeper, moth = (own, enemy) if self.turn == "keeper" else (enemy, own)
         duel = Duel(keeper, moth, self.turn, self.round)
@@ -86,7 +86,7 @@ class Duel(NamedTuple):
             return duel._finish(self.turn, "light", events)
         return duel
 
-    def _end_turn(self, events: list[Event]) -> "Duel":
+    def _end_turn(self, events: list[ev.Event]) -> "Duel":
         keeper, moth = self.keeper, self.moth
         if not keeper.deck and not moth.deck:
             return self._finish(leader(keeper, moth), "decks", events)
@@ -97,8 +97,8 @@ class Duel(NamedTuple):
         round = self.round + 1
         return Duel(turn.begin("keeper", keeper, round, events), moth, "keeper", round)
 
-    def _finish(self, winner: Seat, ending: Ending, events: list[Event]) -> "Duel":
-        events.append(Ended(winner, ending))
+    def _finish(self, winner: Seat, ending: Ending, events: list[ev.Event]) -> "Duel":
+        events.append(ev.Ended(winner, ending))
         return self._replace(winner=winner, ending=ending)
 
 

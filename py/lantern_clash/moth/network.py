@@ -4,9 +4,9 @@ The layer lives in one long integer, 16 bits to a unit, so that one Python addit
 row of weights. There are no output weights: even units count for the mover, odd ones against.
 """
 
+import os
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 from lantern_clash.moth import features
@@ -78,7 +78,8 @@ class Network:
 def load(generation: int) -> Network:
     # In the browser the file is inside a zip. `importlib.resources` would be one more download.
     loader: Any = __spec__.loader
-    return Network(loader.get_data(str(Path(__file__).with_name(f"weights-{generation}.bin"))))
+    folder = os.path.dirname(__file__)  # noqa: PTH120 - pathlib would add 30 kB to the page.
+    return Network(loader.get_data(f"{folder}/weights-{generation}.bin"))
 
 
 def _weighted_sum(inputs: bytes, rows: list[int]) -> int:

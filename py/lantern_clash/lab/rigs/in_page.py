@@ -19,6 +19,7 @@ for record in map(Record.from_dict, {records}):
 _MEMORY = """
 import gc, pyodide_js
 
+await loading  # From main.py. What it has yet to load is no leak.
 gc.collect()
 answer = pyodide_js._module.HEAPU8.length, len(gc.get_objects())
 """

@@ -7,6 +7,7 @@ from lantern_clash.page.flow.state import (
     AtIntro,
     AtTable,
     Dialog,
+    DialogName,
     Question,
     Screen,
     State,
@@ -60,7 +61,7 @@ def open_dialog(state: State, dialog: Dialog) -> State:
     return state._replace(dialogs=(*others, dialog))
 
 
-def report(state: State, name: str, status: str) -> State:
+def report(state: State, name: DialogName, status: str) -> State:
     """In a dialog. It does nothing if that has been closed."""
     dialogs = (it._replace(status=status) if it.name == name else it for it in state.dialogs)
     return state._replace(dialogs=tuple(dialogs))

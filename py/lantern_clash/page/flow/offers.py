@@ -8,12 +8,12 @@ from lantern_clash.page.flow.ending import posting
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.messages import Button, Message, Press, Signal
 from lantern_clash.page.flow.review import practice, reviewing, riddles
-from lantern_clash.page.flow.state import AtIntro, State
+from lantern_clash.page.flow.state import AtIntro, DialogName, State
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.flow.timers import timers
 
 
-def _on_top(state: State, name: str) -> bool:
+def _on_top(state: State, name: DialogName) -> bool:
     return state.dialog is not None and state.dialog.name == name
 
 

@@ -1,10 +1,10 @@
 """Where the player is, and all else that the page is drawn from. It never changes in place."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Unpack
+from typing import Literal, NamedTuple, Unpack
 
 from lantern_clash.engine import Duel, Move
-from lantern_clash.engine.events import Event
+from lantern_clash.engine import events as ev
 from lantern_clash.page.flow.effects import Effect
 from lantern_clash.page.flow.review.state import Advice, InReview, Riddle
 from lantern_clash.page.model.book import Result
@@ -48,7 +48,7 @@ class Table(NamedTuple):
 class LastMove(NamedTuple):
     """The screen shows each new one happening."""
 
-    events: list[Event]
+    events: "list[ev.Event]"
     source: Spot | None
 
 
@@ -73,8 +73,14 @@ class PostForm(NamedTuple):
     ranking: "replies.Ranking | None" = None  # Once it is posted.
 
 
+DialogName = Literal[
+    "book", "daily", "decks", "menu", "notes", "posting", "privacy", "question", "rules", "share",
+    "story", "unfinished",
+]  # fmt: skip
+
+
 class Dialog(NamedTuple):
-    name: str  # The id of its element.
+    name: DialogName  # The id of its element.
     result_id: int | None = None  # The finished duel that it is about.
     status: str = ""
     question: Question | None = None
@@ -175,7 +181,7 @@ class State(NamedTuple):
     def bots_turn(self) -> bool:
         return (play := self.play) is not None and isinstance(play.mover, Bot)
 
-    def is_open(self, dialog: str) -> bool:
+    def is_open(self, dialog: DialogName) -> bool:
         return any(each.name == dialog for each in self.dialogs)
 
     def result(self, id: int | None) -> Result | None:

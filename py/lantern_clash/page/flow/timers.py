@@ -8,6 +8,7 @@ from lantern_clash.page.flow.review.state import InReview
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table import guarding
 from lantern_clash.page.model.clock import MINUTE
+from lantern_clash.page.text import posting
 
 # Seconds at the calm pace: before each of the Moth's moves, and to read what it will do.
 _BREATH = 0.65
@@ -44,7 +45,7 @@ def _timers(state: State) -> Iterator[tuple[Signal, Timer]]:
         seconds = _GUARD_AFTER_HURRYING if state.guard.hurried else _GUARD
         yield Signal.LOWER_GUARD, Timer(seconds, (guarding.turn_on_show(state), state.guard))
     for dialog in state.dialogs:
-        if dialog.form and dialog.result_id in state.sending:
+        if dialog.form and dialog.status == posting.SENDING:
             yield Signal.POST_IS_SLOW, Timer(_SLOW_POST, dialog.result_id)
     if state.dialogs or state.paused:  # A move would be neither seen nor heard.
         return

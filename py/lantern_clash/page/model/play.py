@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Duel, Move, Record
-from lantern_clash.engine.events import Event
+from lantern_clash.engine import events as ev
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import RIVAL, Seat
 
@@ -25,7 +25,7 @@ class Play(NamedTuple):
     duel: Duel  # Where the moves lead, with the hand in the order shown.
     keeper: Player = "nobody"
     moth: Player = "nobody"
-    near: Seat = "keeper"  # Whose hand is on show.
+    near: Seat = "keeper"  # Whose hand is on show. The markup has a place only for the Keeper's.
     moves: tuple[Move, ...] = ()
     right_twins: tuple[int, ...] = ()  # The indexes of the moves that played the right-hand twin.
 
@@ -58,7 +58,7 @@ class Play(NamedTuple):
         """No move within a turn shows a hidden card, so taking one back is fair."""
         return self.mover == "person" and self.moves[-1:] not in ((), (END,))
 
-    def move(self, move: Move, *, right_twin: bool = False) -> tuple["Play", list[Event]]:
+    def move(self, move: Move, *, right_twin: bool = False) -> tuple["Play", list[ev.Event]]:
         twins = (*self.right_twins, len(self.moves)) if right_twin else self.right_twins
         stays = move == END and self._is_unopposed  # So that the table goes on showing the turn.
         duel, events = (self.duel, []) if stays else _apply(self.duel, move, right_twin)
@@ -87,7 +87,7 @@ def positions(record: Record) -> tuple[Duel, ...]:
     return tuple(record.positions())
 
 
-def _apply(duel: Duel, move: Move, right_twin: bool) -> tuple[Duel, list[Event]]:
+def _apply(duel: Duel, move: Move, right_twin: bool) -> tuple[Duel, list[ev.Event]]:
     """A move names a card, so of two twins the engine takes the left one, whichever was clicked."""
     after, events = duel.apply(move)
     if right_twin and move.card:

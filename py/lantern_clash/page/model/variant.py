@@ -5,7 +5,7 @@ from typing import Any, dataclass_transform
 
 @dataclass_transform(frozen_default=True)
 class Variant:
-    """Declared, matched and type-checked like a frozen dataclass.
+    """Declared, matched and type-checked like a frozen dataclass, but not hashable.
 
     Named tuples of different types can be equal. Dataclasses compile code for each class, which
     would slow the page's start.

@@ -1,4 +1,4 @@
-"""Every sentence that the player reads or hears, apart from those in the markup.
+"""Every sentence that the player reads or hears, apart from the markup and How to play.
 
 Each is whole, with named blanks for names and numbers, so that it could be translated.
 """

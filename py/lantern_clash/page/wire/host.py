@@ -67,5 +67,8 @@ def read_message(text: str) -> Order | PostHeard | PostAnswer | None:
 
 
 def height_wanted(width: int) -> int:
-    """It depends on the width alone, so a host that obeys cannot start a loop."""
+    """It depends on the width alone, so a host that obeys cannot start a loop.
+
+    embed.js can see the host's screen, and so fits the frame to that instead.
+    """
     return 640 if width < FRAME["narrowBelow"] else min(width * 9 // 16, FRAME["tallest"])

@@ -3,6 +3,7 @@
 stamp     The script uses only a table with the stamp of its own build.
 queries   For each query string, a place in `replies`. Python answers any other.
 replies   Lists of [last day, body]. The answer is the first whose day has not passed.
+names     Not the setting in force, so that after a rollback format 1's script asks Python.
 """
 
 from collections.abc import Iterable
@@ -54,4 +55,5 @@ def _table(scores: MemoryScores, names: str, boards: Iterable[Board]) -> dict[st
             replies.append(reply)
             if not body["more"]:
                 break
-    return {"stamp": f"{FORMAT} {names}", "queries": queries, "replies": replies}
+    other = "any" if names == "approved" else "approved"
+    return {"stamp": f"{FORMAT} {names}", "queries": queries, "replies": replies, "names": other}

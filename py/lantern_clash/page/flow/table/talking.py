@@ -1,6 +1,6 @@
 """The Moth's remarks."""
 
-from lantern_clash.engine.events import Event
+from lantern_clash.engine import events as ev
 from lantern_clash.page.flow.effects import Speak
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.model import banter
@@ -11,7 +11,7 @@ def greet(state: State) -> State:
     return state if state.held.play.moves else _say(state, banter.GREETING)
 
 
-def remark(state: State, events: list[Event]) -> State:
+def remark(state: State, events: list[ev.Event]) -> State:
     return _say(state, banter.occasion(events, state.held.play.duel, state.held.said))
 
 
