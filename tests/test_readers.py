@@ -9,17 +9,27 @@ from hypothesis import strategies as st
 from lantern_clash import Move
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.rigs.readers import readers
+from lantern_clash.page.saves.formats import BadSave
+from lantern_clash.page.text import files, troubles
+from lantern_clash.page.wire.links import BadLink
 from tests.strategies import JSON
 
 READERS = readers()
 OF_JSON = [name for name, reader in READERS.items() if reader.example.startswith("{")]
 
 
+def in_words(error):
+    """The page's readers give causes, which its text puts into words."""
+    if isinstance(error, BadLink):
+        return troubles.bad_link(error)
+    return files.not_imported(error) if isinstance(error, BadSave) else str(error)
+
+
 def assert_value_or_reason(reader, data):
     try:
         reader.read(data)
     except reader.errors as error:
-        assert str(error).endswith(".")
+        assert in_words(error).endswith(".")
 
 
 def with_one_part_replaced(value, data):

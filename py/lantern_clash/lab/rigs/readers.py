@@ -57,7 +57,7 @@ def readers() -> dict[str, Reader]:
         "saved best": Reader(_opens("best"), formats.encode("best", {"best": {"dusk": 150}})),
         "saved settings": Reader(_opens("settings"), settings),
         "bookmark": Reader(_reload, json.dumps(bookmark), (Unreadable,)),
-        "import": Reader(_import, export, (formats.BadSave, BadRecord, Unreadable)),
+        "import": Reader(_import, export, (ValueError,)),
         "message": Reader(_hear, json.dumps(host.message("posted", id=1, status=201))),
         "reply": Reader(_read_reply, json.dumps(reply), (Unreadable,)),
         "post": Reader(_check_post, json.dumps(post), (BadPost, BadName, BadRecord)),
