@@ -52,7 +52,8 @@ class GameFinder:
 
 
 finder = GameFinder()
-sys.meta_path.insert(0, finder)
+if "lantern_clash" in finder.archives:  # `dev` has plain files, and shows any mistake at the start.
+    sys.meta_path.insert(0, finder)
 
 from lantern_clash.page.screen.app import main  # noqa: E402
 

@@ -103,3 +103,12 @@ def test_a_failed_post_says_why_and_can_be_tried_again_after_a_reload(sit, serve
     expect(status).to_contain_text("Posted!")
     assert board(server) == [("Pell", WIN.replay().sparks)]
     keeper.excuse("Failed to load resource")
+
+
+def test_after_a_post_the_keyboard_is_back_at_the_ending(sit):
+    keeper = sit(near_end(WIN))
+    finish(keeper, WIN)
+    keeper.post("Pell")
+    expect(keeper.page.locator("#posting-status")).to_contain_text("Posted!")
+    keeper.page.keyboard.press("Escape")
+    expect(keeper.page.locator("#ending-title")).to_be_focused()

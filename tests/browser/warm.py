@@ -26,10 +26,14 @@ FORGETFUL = """{
 GO_HOME_WITH = """async (saves) => {
   const buttons = [...document.querySelectorAll("button")];
   const press = (label) => buttons.find((it) => (it.ariaLabel ?? it.textContent) === label).click();
-  const back = () => new Promise((done) => addEventListener("popstate", done, { once: true }));
+  const back = () => new Promise((done, fail) => {
+    addEventListener("popstate", done, { once: true });
+    AbortSignal.timeout(30_000).onabort = () => fail(new Error("The history did not go back."));
+  });
   forget();
   if (document.documentElement.dataset.screen !== "intro") press("Home");
-  while (document.querySelector("dialog[open]")) press("Close");
+  document.querySelectorAll("dialog[open]").forEach(() => press("Close"));
+  if (document.querySelector("dialog[open]")) throw new Error("A dialog would not close.");
   press("OK");
   while (history.state.depth) await back();
   for (const each of [{}, saves]) {
@@ -51,6 +55,7 @@ class WarmPage:
         page, *other_tabs = visitor.page.context.pages
         for tab in other_tabs:
             tab.close()
+        page.context.clear_permissions()
         page.set_viewport_size(viewport)
         page.emulate_media(**{"reduced_motion": "no-preference", "forced_colors": "none"} | media)
         visitor.move_at(1)

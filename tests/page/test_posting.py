@@ -40,6 +40,7 @@ def test_a_made_up_name_is_offered_and_then_another_and_a_posted_one_is_remember
 def test_a_phone_number_never_leaves_the_page():
     keeper = at_the_form().press(TypeName("555 010 0199"), "post")
     assert "phone numbers" in keeper.state.dialog.status and not keeper.effects
+    assert not keeper.press(TypeName("Pell")).state.dialog.status
 
 
 def test_where_only_made_up_names_are_taken_a_remembered_typed_one_is_not_offered():

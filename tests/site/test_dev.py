@@ -61,9 +61,10 @@ def test_a_duel_outlasts_a_syntax_error_and_its_mending(url, visit, tmp_path):
     keeper.open(f"{url}?pace=instant", cut(WIN, start))
     keeper.play(cut(WIN, saved_at), start)
 
-    module = tmp_path / "py/lantern_clash/engine/dice.py"
+    # The shipped game would not run this module until after its start.
+    module = tmp_path / "py/lantern_clash/page/flow/ending/posting.py"
     source = module.read_text("utf-8")
-    place = f'lantern_clash/engine/dice.py", line {source.count(chr(10)) + 1}'
+    place = f'lantern_clash/page/flow/ending/posting.py", line {source.count(chr(10)) + 1}'
     with reloading(keeper):
         save(module, source + "def oops(:\n")
     for words in place, "def oops(:", "SyntaxError":

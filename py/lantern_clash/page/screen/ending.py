@@ -2,6 +2,8 @@
 
 import asyncio
 
+from pyscript import document
+
 from lantern_clash.page.flow.ending import posting
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import AtEnding, State
@@ -41,6 +43,10 @@ class EndingPanel:
         page.set("#play-again", "class", "gold" if is_next_step else "quiet")
         if is_new:
             self._arrive(screen, result, state.tempo)
+        # The button that opened a dialog may be gone by the time it closes.
+        is_uncovered = page.changed("covered", bool(state.dialogs)) and not state.dialogs
+        if is_uncovered and document.activeElement.matches("body, dialog *"):
+            dom.focus(dom.find("#ending-title"))
 
     def _arrive(self, screen: AtEnding, result: Result, tempo: float) -> None:
         page, panel, duel = self._page, dom.find("#ending"), positions(result.record)[-1]

@@ -16,7 +16,7 @@ _ASYNCIO = "base_events", "graph", "protocols", "streams", "subprocess", "thread
 PATCHES = {
     "asyncio/__init__.py": [
         *((rf"from \.{name} import \*\n", "") for name in _ASYNCIO),
-        (r"(?s)__all__ = \(base_events.*", ""),
+        (r'(?s)__all__ = \(base_events.*has no attribute \{name!r\}"\)\n\Z', ""),
     ],
     "asyncio/events.py": [
         (r"import socket\n", ""),
@@ -49,7 +49,7 @@ PATCHES = {
     ],
     # This works out a signature for the help() of each method of a JavaScript object.
     "_pyodide/docstring.py": [
-        (r"(?s)    from inspect import _empty, signature\n.*", '    return ""\n')
+        (r"(?s)    from inspect import _empty, signature\n.* \+ docstring\n\Z", '    return ""\n')
     ],
     # PyScript imports html for `escape`. Only `unescape` needs the 2,000 named entities.
     "html/__init__.py": [

@@ -17,7 +17,7 @@ def update(state: State, message: Post | OpenPostForm | TypeName | PostAnswered)
         case OpenPostForm(id):
             return _open_form(state, state.result(id))
         case TypeName(name):
-            return _fill(state, PostForm(name)) if can_rename(state) else state
+            return _rename(state, name) if can_rename(state) else state
         case Post.ANOTHER_NAME:
             return _offer_a_name(state)
         case Post.SEND:
@@ -77,9 +77,13 @@ def _fill(state: State, form: PostForm) -> State:
     return state._replace(dialogs=tuple(dialogs))
 
 
+def _rename(state: State, name: str) -> State:
+    return navigation.report(_fill(state, PostForm(name)), "posting", "")
+
+
 def _offer_a_name(state: State) -> State:
     name = names.made_up_name(state.random_seed)
-    return navigation.report(_fill(state, PostForm(name)), "posting", "").do(Speak(name))
+    return _rename(state, name).do(Speak(name))
 
 
 def _post(state: State) -> State:
