@@ -61,6 +61,7 @@ class Trial:
             self._shoot("intro")
             self._play()
             self._click("[data-act=post-ended]")
+            self._holds("$('#name').focus(), $('#name').select()")
             self._driver.find_element(By.ID, "name").send_keys("Оля")
             self._click("#post")
             self._wait_for("#top-ten td")
@@ -98,6 +99,7 @@ class Trial:
         self._until(lambda: self._holds(READ_TABLE) == wanted, f"The table is not {wanted}.")
 
     def _click(self, selector: str) -> None:
+        self._wait_for(f"{selector}:not([aria-disabled=true])")  # End Turn is held at first.
         self._holds("document.getAnimations().forEach((each) => each.finish())")
         self._driver.find_element(By.CSS_SELECTOR, selector).click()
 
