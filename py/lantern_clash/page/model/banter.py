@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
-from lantern_clash.engine.cards import CARDS, FIELD_LIMIT
+from lantern_clash.engine.cards import FIELD_LIMIT, TRICK_TARGETS
 
 GREETING = "greeting"
 LOW_LIGHT = 4
@@ -46,7 +46,7 @@ def _occasions(events: list[ev.Event], after: Duel) -> Iterator[str]:
             yield "your lighting"
         case [ev.Played("keeper"), ev.HeartChanged(change=change)] if change > 0:
             yield "your mending"
-        case [ev.Played("keeper", card), *_] if (it := CARDS[card].trick) and it.target == "enemy":
+        case [ev.Played("keeper", card), *_] if TRICK_TARGETS.get(card) == "enemy":
             yield "your thorn"
         case [ev.Played(seat, "verdi")]:
             yield "your dragon" if seat == "keeper" else "own dragon"

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from lantern_clash.engine import CARDS, Duel, Move, legality
+from lantern_clash.engine import Duel, Move, legality
+from lantern_clash.engine.cards import TRICK_TARGETS
 from lantern_clash.engine.sides import RIVAL, Seat
 from lantern_clash.page.model.variant import Variant
 
@@ -75,8 +76,7 @@ def source_of(duel: Duel, move: Move, near: Seat = "keeper") -> Spot | None:
 
 def target_of(seat: Seat, move: Move) -> Spot | None:
     """What must be clicked to aim a move."""
-    trick = CARDS[move.card].trick if move.card else None
-    if move.verb == "strike" or (trick and trick.target == "enemy"):
+    if move.verb == "strike" or TRICK_TARGETS.get(move.card) == "enemy":
         return Spot.of(RIVAL[seat], move.target)
     return Spot.of(seat, move.target) if move.target else None
 

@@ -15,6 +15,7 @@ Event: TypeAlias = Any
 Send = Callable[[Message], None]
 
 root: Node = document.documentElement
+reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 find: Callable[[str], Node] = document.querySelector
 
 
@@ -53,10 +54,6 @@ def focus(node: Node) -> None:
 
 def framed() -> bool:
     return bool(window.parent != window.self)
-
-
-def prefers_reduced_motion() -> bool:
-    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
 def plain(value: object) -> Any:

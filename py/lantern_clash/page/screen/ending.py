@@ -55,7 +55,7 @@ class EndingPanel:
         page.write("#ending-why", ending.why(result))
         page.write("#earned b", result.sparks)
         page.write("#ending-sum", verdict.sum_of_sparks(duel))
-        moving = bool(screen.as_left and tempo) and not dom.prefers_reduced_motion()
+        moving = bool(screen.as_left and tempo) and not dom.reduced_motion.matches
         panel.toggleAttribute("data-arriving", moving)
         panel.toggleAttribute("data-new-best", screen.new_best)
         panel.toggleAttribute("data-perfect", ending.is_perfect(result))

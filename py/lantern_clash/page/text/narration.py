@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine import events as ev
-from lantern_clash.engine.cards import CARDS, FACE_DOWN, FELLING_SPARKS
+from lantern_clash.engine.cards import CARDS, FACE_DOWN, FELLING_SPARKS, TRICK_TARGETS
 from lantern_clash.engine.sides import RIVAL, Seat, Side
 from lantern_clash.page.text import about, plural
 
@@ -33,6 +33,7 @@ _INTENTS = {
         "The {who} strikes your {target} with {card}.",
     ),
 }
+_TRICK_KINDS = {"enemy": "trick", "own creature": "mend", "own light": "play"}
 _THE_LIGHT = "Light"
 
 
@@ -60,8 +61,8 @@ def intent(duel: Duel, move: Move, you: Seat) -> str:
     card = CARDS[move.card].name if move.card else ""
     if move.verb == "strike":
         card = _standing(own, move.place)
-    elif card and (trick := CARDS[move.card].trick):
-        kind = {"enemy": "trick", "own creature": "mend", "own light": "play"}[trick.target]
+    elif move.card in TRICK_TARGETS:
+        kind = _TRICK_KINDS[TRICK_TARGETS[move.card]]
     target = _standing(own if kind == "mend" else enemy, move.target) if move.target else _THE_LIGHT
     sentence = _INTENTS[kind][duel.turn != you]
     return about(RIVAL[you], you, "", sentence).format(card=card, target=target)

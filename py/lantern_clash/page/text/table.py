@@ -2,7 +2,7 @@
 
 from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
-from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.cards import CARDS, TRICK_TARGETS
 from lantern_clash.engine.sides import RIVAL, Creature, Seat, Side, Stance
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.text import about, plural
@@ -55,7 +55,7 @@ def prompt(duel: Duel, chosen: Spot) -> str:
     if chosen.zone != "hand":
         return f"{CARDS[own.field[chosen.place - 1].card].short_name} will strike: {ask}"
     card = CARDS[own.hand[chosen.place - 1]]
-    mends = card.trick and card.trick.target == "own creature"
+    mends = TRICK_TARGETS.get(card.id) == "own creature"
     return f"{card.name}: choose one of your creatures." if mends else f"{card.name}: {ask}"
 
 

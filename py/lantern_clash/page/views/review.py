@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from lantern_clash.engine import View
-from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.cards import TRICK_TARGETS
 from lantern_clash.page.flow.review.practice import advice_at_hand
 from lantern_clash.page.flow.review.state import InReview, Riddle
 from lantern_clash.page.flow.state import State
@@ -167,12 +167,12 @@ def _arrows(view: View, way: ExplainedTurn, rank: Rank) -> Iterator[Arrow]:
 
 
 def _arrow(trace: MoveTrace, rank: Rank, *, told: bool) -> Arrow:
-    trick = CARDS[trace.doer.card].trick
+    aim = TRICK_TARGETS.get(trace.doer.card)
     if trace.target:
         target = _spot(trace.target)
-    elif trick and trick.target == "own light":
+    elif aim == "own light":
         target = Spot("keeper")
-    elif trick or trace.doer.home == "own":
+    elif aim or trace.doer.home == "own":
         target = Spot("moth")
     else:
         target = Spot("keeper-field")

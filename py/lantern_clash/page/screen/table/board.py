@@ -102,9 +102,10 @@ class Board:
             self._lay_out(zone, cards)
         for spot, appearance in appearances.items():
             self.pieces[spot].draw(appearance)
-        page, self._duel = self._page, duel
+        page = self._page
         page.set("#board", "data-choosing", any(each.chosen for each in appearances.values()))
-        if page.changed("duel", duel):
+        if duel != self._duel:
+            self._duel = duel
             for seat in "moth", "keeper":
                 _draw_side(page, seat, duel.side(seat))
             page.write("[data-stat=round]", duel.round)

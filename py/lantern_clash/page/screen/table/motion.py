@@ -33,7 +33,7 @@ class Motion:
 
     @property
     def still(self) -> bool:
-        return not self.tempo or dom.prefers_reduced_motion()
+        return not self.tempo or dom.reduced_motion.matches
 
     def clear(self) -> None:
         dom.root.toggleAttribute("data-still", self.still)
