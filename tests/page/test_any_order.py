@@ -57,6 +57,7 @@ VALUES = {
     "set-pace": ["calm", "instant"],
     "set-shortcuts": ["on", ""],
     "set-talk": ["on", ""],
+    "set-night": ["on", ""],
     "jump": range(-1, 100),
     "copy": ["share-text"],
     "type-name": ["Pell", ""],

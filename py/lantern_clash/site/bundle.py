@@ -73,7 +73,10 @@ def _worker(sheet: str) -> bytes:
 
 
 def markup() -> bytes:
-    """index.html, with each file of static/html/ in the place that names it."""
+    """index.html, with each file of static/html/ in the place that names it.
+
+    One file may name another that comes later in the alphabet.
+    """
     paths = sorted((STATIC / "html").glob("[!.]*.html"))  # Not an editor's backups.
     parts = {f"{{{{{path.name}}}}}": path.read_bytes().decode() for path in paths}
     return files.fill((ROOT / "index.html").read_bytes(), parts)

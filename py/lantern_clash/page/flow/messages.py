@@ -30,6 +30,7 @@ class Open(Enum):
     DAILY = "daily"
     DECKS = "decks"
     MENU = "menu"
+    MORE = "more"
     NOTES = "notes"
     PRIVACY = "privacy"
     RULES = "rules"
@@ -229,6 +230,7 @@ WITH_VALUES: dict[str, Callable[[str], Message]] = {
     "set-pace": lambda pace: Prefer({"pace": pace}),
     "set-shortcuts": lambda on: Prefer({"shortcuts": bool(on)}),
     "set-talk": lambda on: Prefer({"talk": bool(on)}),
+    "set-night": lambda on: Prefer({"night": bool(on)}),
     "resume": lambda id: Resume(int(id)),
     "discard": lambda id: Discard(int(id)),
     "review": lambda id: Review(int(id) if id else None),

@@ -22,6 +22,7 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Go.LAST_RESULT: lambda state: state.session.book.results,
     m.Go.AGREE: lambda state: _on_top(state, "question"),
     m.Open.DECKS: lambda state: state.at_table,
+    m.Open.MORE: lambda state: state.ended,
     m.Open.NOTES: lambda state: state.review,
     m.Open.STORY: lambda state: state.screen != AtIntro(),
     m.Open.UNFINISHED: lambda state: any(dealing.others(state)),

@@ -29,6 +29,7 @@ class AtEnding(Variant):
     result_id: int
     as_left: Duel | None = None  # The table, if the duel has just ended on it.
     new_best: bool = False
+    new_swiftest: bool = False
 
 
 Screen = AtIntro | AtTable | AtEnding | InReview
@@ -74,8 +75,8 @@ class PostForm(NamedTuple):
 
 
 DialogName = Literal[
-    "book", "daily", "decks", "menu", "notes", "posting", "privacy", "question", "rules", "share",
-    "story", "unfinished",
+    "book", "daily", "decks", "menu", "more", "notes", "posting", "privacy", "question", "rules",
+    "share", "story", "unfinished",
 ]  # fmt: skip
 
 

@@ -14,6 +14,7 @@ class Preferences(NamedTuple):
     temper: str = DEFAULT_TEMPER
     pace: str = "calm"
     muted: bool = False
+    night: bool = True  # Whether the night is heard under a duel.
     shortcuts: bool = True
     name: str = ""
     taught: str = ""  # The coach's tips, separated by spaces.
@@ -27,6 +28,7 @@ class Changes(TypedDict, total=False):
     temper: str
     pace: str
     muted: bool
+    night: bool
     shortcuts: bool
     name: str
     taught: str

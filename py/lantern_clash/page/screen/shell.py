@@ -47,6 +47,7 @@ def _show_preferences(preferences: Preferences) -> None:
     dom.find(f"[name=pace][value={preferences.pace}]").checked = True
     dom.find("[name=shortcuts]").checked = preferences.shortcuts
     dom.find("[name=talk]").checked = preferences.talk
+    dom.find("[name=night]").checked = preferences.night
     dom.find("#mute").setAttribute("aria-pressed", preferences.muted)
 
 

@@ -1,6 +1,7 @@
 """Sharing a duel, and being sent one."""
 
 from lantern_clash.engine import Duel, Record, cards
+from lantern_clash.page.model.book import Result
 from lantern_clash.page.text import plural, verdict
 
 COPIED = "Copied."
@@ -34,3 +35,17 @@ def boast(record: Record, duel: Duel) -> str:
     one, other = "{sparks} Sparks in 1 round", "{sparks} Sparks in {n} rounds"
     score = plural(duel.round, one, other, sparks=duel.sparks)
     return f"{title}\n{verdict.heading(duel)}\n{lanterns} {score}"
+
+
+def compared(result: Result) -> str:
+    sparks, to_beat = result.sparks, result.to_beat
+    assert to_beat is not None
+    if sparks == to_beat:
+        return f"You and your friend both earned {sparks}. A dead heat!"
+    if sparks > to_beat:
+        one = "You beat your friend’s {theirs} by 1 Spark!"
+        other = "You beat your friend’s {theirs} by {n} Sparks!"
+    else:
+        one = "Your friend’s {theirs} stands, by 1 Spark."
+        other = "Your friend’s {theirs} stands, by {n} Sparks."
+    return plural(abs(sparks - to_beat), one, other, theirs=to_beat)

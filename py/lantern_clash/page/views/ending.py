@@ -4,7 +4,7 @@ from lantern_clash.engine.cards import MOST_SPARKS
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.play import positions
-from lantern_clash.page.text import days, ending, narration, playing, verdict
+from lantern_clash.page.text import days, ending, narration, playing, sharing, verdict
 from lantern_clash.page.text.moth_lines import LINES, QUOTED
 
 
@@ -35,7 +35,7 @@ def farewell(state: State, result: Result) -> str:
 def note(state: State, result: Result) -> str:
     sentences = []
     if result.to_beat is not None and not result.record.practice:
-        sentences.append(ending.compared(result.sparks, result.to_beat))
+        sentences.append(sharing.compared(result))
     if result.record.practice:
         counted = result.time in state.session.book.outcomes
         sentences.append(ending.HINTED_LOSS if counted else playing.PRACTICE)

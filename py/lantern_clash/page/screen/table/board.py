@@ -12,7 +12,6 @@ from lantern_clash.engine.sides import Seat, Side
 from lantern_clash.page.model.choice import Spot, Zone
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
-from lantern_clash.page.text import verdict
 from lantern_clash.page.text.cards import STANCES
 from lantern_clash.page.text.table import lanterns_lit
 from lantern_clash.page.views.appearance import Appearance
@@ -110,7 +109,6 @@ class Board:
                 _draw_side(page, seat, duel.side(seat))
             page.write("[data-stat=round]", duel.round)
             page.write("[data-stat=sparks]", duel.sparks)
-            page.write("#settling", verdict.warning(duel))
             self.show_mood()
 
     def show_mood(self, events: Iterable[ev.Event] = ()) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyscript import window
 
 from lantern_clash.engine import events as ev
+from lantern_clash.page.flow.state import State
 from lantern_clash.page.screen import dom
 
 
@@ -55,6 +56,9 @@ class Sound:
         # A drag makes no click, and a touch counts as a gesture only when it ends.
         for gesture in "mousedown", "pointerup", "touchend", "click", "keydown":
             dom.listen(window, gesture, self._wake)
+
+    def render(self, state: State) -> None:
+        self.muted = state.preferences.muted
 
     def follow(self, events: list[ev.Event]) -> None:
         # A blow hurts both creatures, but sounds once.

@@ -7,7 +7,7 @@ from lantern_clash.page.flow.state import LastMove, State
 from lantern_clash.page.model.choice import source_of, target_of, targets
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
-from lantern_clash.page.screen.table import sound
+from lantern_clash.page.screen.table import dawn, sound
 from lantern_clash.page.screen.table.board import Board, felled_in
 from lantern_clash.page.screen.table.focus import Focus
 from lantern_clash.page.screen.table.motion import Motion
@@ -29,11 +29,13 @@ class Stage:
     def render(self, state: State) -> None:
         view, last = table_view(state), self.view
         self.view = view
-        self._motion.tempo, self._sound.muted = state.tempo, state.preferences.muted
+        self._motion.tempo = state.tempo
+        self._sound.render(state)
         self._page.set("#board", "inert", bool(state.ended))
         has_moved, self._last_move = state.last_move is not self._last_move, state.last_move
         if not view:
             return
+        dawn.render(self._page, state, view)
         if not last or last.key != view.key:
             self._lay(view)
         elif has_moved and state.last_move:
