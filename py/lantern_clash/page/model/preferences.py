@@ -14,11 +14,11 @@ class Preferences(NamedTuple):
     temper: str = DEFAULT_TEMPER
     pace: str = "calm"
     muted: bool = False
-    night: bool = True  # Whether the night is heard under a duel.
     shortcuts: bool = True
     name: str = ""
     taught: str = ""  # The coach's tips, separated by spaces.
     talk: bool = True  # Whether the Moth speaks.
+    night: bool = True  # Whether the night is heard under a duel.
     names: str = ""  # Which the leaderboard last said that it takes, if not as the build says.
 
 
