@@ -93,5 +93,5 @@ TRICK_TARGETS = {card.id: card.trick.target for card in _CARDS if card.trick}
 FACE_DOWN = "?"
 """Stands in for a card id wherever the card may not be known."""
 
-_CREATURES_IN_DECK = sum(card.copies for card in _CARDS if not card.is_trick)
-MOST_SPARKS = WINNING_SPARKS + FULL_LIGHT + FELLING_SPARKS * _CREATURES_IN_DECK
+CREATURES = sum(card.copies for card in _CARDS if not card.is_trick)
+MOST_SPARKS = WINNING_SPARKS + FULL_LIGHT + FELLING_SPARKS * CREATURES

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Coroutine
+from functools import cache
 from typing import Any, TypeAlias
 
 from pyscript import document, when, window
@@ -17,6 +18,8 @@ Send = Callable[[Message], None]
 root: Node = document.documentElement
 reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 find: Callable[[str], Node] = document.querySelector
+fixture: Callable[[str], Node] = cache(find)  # For an element that is never replaced.
+_parse_json = window.JSON.parse
 
 
 def make(tag: str, classes: str = "", *children: Node | str) -> Node:
@@ -25,6 +28,18 @@ def make(tag: str, classes: str = "", *children: Node | str) -> Node:
         node.className = classes
     node.append(*children)
     return node
+
+
+def from_html(html: str) -> Node:
+    """A new element. It is parsed once and kept, so this is for the game's own few patterns."""
+    return _parsed(html).cloneNode(True)
+
+
+@cache
+def _parsed(html: str) -> Node:
+    holder = make("div")
+    holder.innerHTML = html
+    return holder.firstChild
 
 
 def from_template(selector: str, value: object, **texts: str) -> Node:
@@ -43,7 +58,7 @@ def row(*cells: Node | str) -> Node:
 
 def announce(selector: str, text: str) -> None:
     """Fill a live region. A new node is spoken even if the words are the same as before."""
-    find(selector).replaceChildren(*([make("span", "", text)] if text else []))
+    fixture(selector).replaceChildren(*([make("span", "", text)] if text else []))
 
 
 def focus(node: Node) -> None:
@@ -58,7 +73,7 @@ def framed() -> bool:
 
 def plain(value: object) -> Any:
     """A copy in JavaScript, which leaves no proxy behind to leak."""
-    return window.JSON.parse(json.dumps(value))
+    return _parse_json(json.dumps(value))
 
 
 def listen(target: Node | str, kind: str, handler: Callable[[Event], object]) -> None:

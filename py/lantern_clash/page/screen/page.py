@@ -20,7 +20,7 @@ class Page:
 
     def write(self, selector: str, text: object) -> None:
         if self.changed(selector, text):
-            dom.find(selector).textContent = str(text)
+            dom.fixture(selector).textContent = str(text)
 
     def report(self, selector: str, text: str) -> None:
         """Keep a live region up to date. It is spoken when its words change."""
@@ -31,15 +31,15 @@ class Page:
         """True and False add and remove an attribute such as `hidden`."""
         if self.changed((selector, attribute), value):
             if isinstance(value, bool):
-                dom.find(selector).toggleAttribute(attribute, value)
+                dom.fixture(selector).toggleAttribute(attribute, value)
             else:
-                dom.find(selector).setAttribute(attribute, value)
+                dom.fixture(selector).setAttribute(attribute, value)
 
     def style(self, selector: str, property: str, value: float) -> None:
         if self.changed((selector, property), value):
-            dom.find(selector).style.setProperty(property, value)
+            dom.fixture(selector).style.setProperty(property, value)
 
     def fill(self, selector: str, items: Iterable[T], make: Callable[[T], dom.Node]) -> None:
         """With a node for each item."""
         if self.changed(selector, listed := list(items)):
-            dom.find(selector).replaceChildren(*map(make, listed))
+            dom.fixture(selector).replaceChildren(*map(make, listed))

@@ -2,7 +2,7 @@
 
 from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
-from lantern_clash.engine.cards import CARDS, TRICK_TARGETS
+from lantern_clash.engine.cards import CARDS, CREATURES, TRICK_TARGETS
 from lantern_clash.engine.sides import RIVAL, Creature, Seat, Side, Stance
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.text import about, plural
@@ -12,8 +12,8 @@ CHOSEN = "It is chosen."
 PLAYABLE = "It can be played."
 STANCES: dict[Stance, str] = {
     "ready": "It is ready to strike.",
-    "resting": "It is resting.",
-    "spent": "It is spent.",
+    "resting": "It is resting, and can strike next turn.",
+    "spent": "It is spent, and can strike again next turn.",
 }
 
 
@@ -31,14 +31,16 @@ def printed(card_id: str) -> str:
     return f"{card.name}, cost {card.cost}, Strength {card.strength}, Heart {card.heart}."
 
 
-def standing(creature: Creature, stance: Stance | None) -> str:
+def standing(creature: Creature) -> str:
     """A creature on a field."""
     card, heart = CARDS[creature.card], creature.heart
     if heart < card.heart:
-        numbers = f"{card.name}, Strength {card.strength}, Heart {heart} of {card.heart}, hurt."
-    else:
-        numbers = f"{card.name}, Strength {card.strength}, Heart {heart}."
-    return f"{numbers} {STANCES[stance]}" if stance else numbers
+        return f"{card.name}, Strength {card.strength}, Heart {heart} of {card.heart}, hurt."
+    return f"{card.name}, Strength {card.strength}, Heart {heart}."
+
+
+def felled(count: int) -> str:
+    return f"{count} of the Moth’s {CREATURES} creatures"
 
 
 def lanterns_lit(side: Side) -> str:
@@ -62,28 +64,6 @@ def prompt(duel: Duel, chosen: Spot) -> str:
 def spoken_forecast(events: list[ev.Event], you: Seat) -> str:
     """What your move would do, in full. Its first event is the move itself."""
     return f"Target: {tell(events[1:], you)}"
-
-
-def forecast(events: list[ev.Event]) -> tuple[str, ...]:
-    """The same in brief, to lie on the target: its fate, and then the striker's."""
-    match [event for event in events if isinstance(event, ev.HeartChanged | ev.LightChanged)]:
-        case [ev.LightChanged(light=light)]:
-            return (f"Its Light falls to {light}" if light else "The Moth is dimmed!",)
-        case [ev.HeartChanged(heart=0), ev.HeartChanged(heart=0)]:
-            return ("Both are felled",)
-        case [ev.HeartChanged() as target, ev.HeartChanged(heart=heart)]:
-            return _fate(target), f"Yours keeps {heart} Heart" if heart else "Yours is felled"
-        case [ev.HeartChanged() as target]:
-            return (_fate(target),)
-    return ()
-
-
-def _fate(target: ev.HeartChanged) -> str:
-    if target.change > 0:
-        return f"It mends to {target.heart} Heart"
-    if target.change == 0:
-        return "Its Heart is already full"
-    return f"It keeps {target.heart} Heart" if target.heart else "It is felled"
 
 
 def labels(near: Seat, you: Seat | None) -> tuple[str, str, str]:
@@ -121,4 +101,6 @@ def _holdings(side: Side) -> str:
 
 def _field(duel: Duel, seat: Seat) -> str:
     field = duel.side(seat).field
-    return " ".join(standing(each, each.stance if seat == duel.turn else None) for each in field)
+    if seat != duel.turn:
+        return " ".join(map(standing, field))
+    return " ".join(f"{standing(each)} {STANCES[each.stance]}" for each in field)

@@ -4,27 +4,63 @@ from html import escape
 
 from lantern_clash.engine.cards import CARDS, Card
 from lantern_clash.page.text import cards as text
+from lantern_clash.page.views.appearance import Forecast
 
 
-def card_html(card_id: str, tag: str = "div", classes: str = "") -> str:
+def card_html(card_id: str, classes: str = "") -> str:
     """A card as it is printed. Screen readers skip it, so whoever shows it must also name it.
 
     Among the `classes`, `moths` gives it the Moth's frame, `standing` the shape that it has on a
     field, and `large` its line of story.
     """
-    card = CARDS[card_id]
-    kind = "trick" if card.is_trick else "creature"
+    body = _body(CARDS[card_id], with_story="large" in classes.split())
+    return f'<div class="card {_kind(card_id)} {classes}">{body}</div>'
+
+
+def piece_html(card_id: str, classes: str) -> str:
+    """A card in play. It is named by text, as `aria-label` would have to repeat its numerals."""
+    return (
+        f'<button class="card {_kind(card_id)} {classes}" data-card="{card_id}" data-act="tap">'
+        f'{_body(CARDS[card_id], with_story=False)}<span class="unseen"></span></button>'
+    )
+
+
+def forecast_html(card_id: str, forecast: Forecast) -> str:
+    """A Heart as it will be or, with no card, a Light."""
+    html = (
+        _heart(card_id, forecast.left) if card_id else f'<b class="art-light">{forecast.left}</b>'
+    )
+    if striker := forecast.striker:
+        its_heart = _heart(striker.card, striker.heart)
+        html += f'<span class="striker"><i class="art-{striker.card}"></i>{its_heart}</span>'
+    return html
+
+
+def heart_picture(card_id: str, heart: int) -> str:
+    return "art-heart-hurt" if heart < CARDS[card_id].heart else "art-heart"
+
+
+def _heart(card_id: str, heart: int) -> str:
+    if not heart:
+        return '<b class="art-felled"></b>'
+    return f'<b class="{heart_picture(card_id, heart)}">{heart}</b>'
+
+
+def _kind(card_id: str) -> str:
+    return "trick" if CARDS[card_id].is_trick else "creature"
+
+
+def _body(card: Card, *, with_story: bool) -> str:
     name, _, title = card.name.partition(", ")
     about = _either(text.GISTS[card.id], card.effect) if card.is_trick else _either("", title)
-    story = text.STORIES.get(card.id, "") if "large" in classes.split() else ""
+    story = text.STORIES.get(card.id, "") if with_story else ""
     return (
-        f'<{tag} class="card {kind} {classes}"><span class="body" aria-hidden="true">'
+        '<span class="body" aria-hidden="true">'
         f'<span class="window"><span class="picture art-{card.id}"></span>{_numbers(card)}</span>'
         f'<span class="plate"><span class="name">{_either(card.short_name, name)}</span>'
         f'<span class="about">{about}</span><span class="tale">{escape(story)}</span></span>'
         f'<span class="cost">{card.cost}</span>'
-        '<span class="stance"></span><span class="forecast"></span>'
-        f"</span></{tag}>"
+        '<span class="stance"></span><span class="forecast"></span></span>'
     )
 
 

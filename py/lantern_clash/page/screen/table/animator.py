@@ -125,7 +125,7 @@ class Animator:
 
     @cached_property
     def _corner(self) -> tuple[float, float]:
-        rect = dom.find("#effects").getBoundingClientRect()
+        rect = dom.fixture("#effects").getBoundingClientRect()
         return rect.x, rect.y
 
     def _pass(
@@ -141,7 +141,7 @@ class Animator:
         left = box.x - box.width / 2 - self._corner[0]
         top = box.y - box.height / 2 - self._corner[1]
         node.style.cssText = f"left:{left}px;top:{top}px;width:{box.width}px;height:{box.height}px"
-        dom.find("#effects").append(node)
+        dom.fixture("#effects").append(node)
         self._run(node, frames, time, delay, easing).onfinish = node.remove.bind(node)
 
     def _run(
@@ -158,7 +158,7 @@ class Animator:
             "easing": easing,
             "fill": "backwards",
         }
-        return node.animate(dom.plain(frames), dom.plain(timing))
+        return node.animate(*dom.plain([frames, timing]))
 
 
 def _frame(pose: Pose, home: Box, other: Box) -> Frame:

@@ -4,18 +4,19 @@ Every call into the DOM is dear, so each part remembers what it shows and writes
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
-from lantern_clash.engine.cards import CARDS, FULL_LIGHT, LANTERN_LIMIT
+from lantern_clash.engine.cards import CARDS, CREATURES, FULL_LIGHT, LANTERN_LIMIT
 from lantern_clash.engine.sides import Seat, Side
 from lantern_clash.page.model.choice import Spot, Zone
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
+from lantern_clash.page.text import table as text
 from lantern_clash.page.text.cards import STANCES
-from lantern_clash.page.text.table import lanterns_lit
 from lantern_clash.page.views.appearance import Appearance
-from lantern_clash.page.views.card_markup import card_html
+from lantern_clash.page.views.card_markup import card_html, forecast_html, heart_picture, piece_html
 from lantern_clash.page.views.mood import mood
 
 _CARD_CLASSES: dict[Zone, str] = {
@@ -23,13 +24,12 @@ _CARD_CLASSES: dict[Zone, str] = {
     "keeper-field": "standing",
     "hand": "",
 }
+_LIT_BY: dict[Seat, tuple[str, ...]] = {"keeper": ("#grove", "#gloom"), "moth": (".aura",)}
 
 
-def card_node(card: str, tag: str = "div", classes: str = "") -> dom.Node:
+def card_node(card: str, classes: str = "") -> dom.Node:
     """A new element for a card. `card_html` explains the classes."""
-    holder = dom.make("div")
-    holder.innerHTML = card_html(card, tag, classes)
-    return holder.removeChild(holder.firstChild)
+    return dom.from_html(card_html(card, classes))
 
 
 class Piece:
@@ -37,38 +37,38 @@ class Piece:
 
     def __init__(self, node: dom.Node, card: str = "") -> None:
         self.node, self.card = node, card
-        self.body = node.querySelector(".body, .light")
+        self._part = cache(node.querySelector)
         self._shown = Appearance("", card, CARDS[card].heart if card else 0)
-        # Not `aria-label`, which would have to repeat the card's scattered numerals word for word.
-        self._label = node.appendChild(dom.make("span", "unseen"))
 
     @classmethod
     def of(cls, card: str, zone: Zone) -> "Piece":
-        node = card_node(card, "button", _CARD_CLASSES[zone])
-        node.setAttribute("data-card", card)
-        node.setAttribute("data-act", "tap")
-        return cls(node, card)
+        return cls(dom.from_html(piece_html(card, _CARD_CLASSES[zone])), card)
+
+    @property
+    def body(self) -> dom.Node:
+        return self._part(".body, .light")
 
     def draw(self, new: Appearance) -> None:
-        node, old, self._shown = self.node, self._shown, new
+        node, part, old, self._shown = self.node, self._part, self._shown, new
+        if new == old:
+            return
         if new.label != old.label:
-            self._label.textContent = new.label
+            part(".unseen").textContent = new.label
         if new.usable != old.usable:
             node.toggleAttribute("data-usable", new.usable)
         if new.chosen != old.chosen:
             node.toggleAttribute("data-chosen", new.chosen)
+        if new.is_target != old.is_target:
+            node.toggleAttribute("data-target", new.is_target)
         if new.stance != old.stance:
             node.setAttribute("data-stance", new.stance or "")
-            node.querySelector(".stance").textContent = STANCES[new.stance] if new.stance else ""
+            part(".stance").textContent = STANCES[new.stance] if new.stance else ""
         if new.forecast != old.forecast:
-            node.toggleAttribute("data-target", bool(new.forecast))
-            lines = (dom.make("span", "", line) for line in new.forecast)
-            node.querySelector(".forecast").replaceChildren(*lines)
+            html = forecast_html(self.card, new.forecast) if new.forecast else ""
+            part(".forecast").innerHTML = html
         if new.heart != old.heart:
-            heart = node.querySelector(".heart")
-            heart.textContent = new.heart
-            hurt = new.heart < CARDS[self.card].heart
-            heart.className = "heart art-heart-hurt" if hurt else "heart art-heart"
+            part(".heart").textContent = new.heart
+            part(".heart").className = f"heart {heart_picture(self.card, new.heart)}"
 
 
 class Board:
@@ -79,6 +79,7 @@ class Board:
             Spot("keeper"): Piece(dom.find("#keeper-side .portrait")),
         }
         self._duel: Duel | None = None
+        page.style("#pips", "--all", CREATURES)
 
     def spot_of(self, node: dom.Node) -> Spot | None:
         return next((spot for spot, piece in self.pieces.items() if piece.node == node), None)
@@ -106,10 +107,12 @@ class Board:
         if duel != self._duel:
             self._duel = duel
             for seat in "moth", "keeper":
-                _draw_side(page, seat, duel.side(seat))
+                if page.changed(seat, duel.side(seat)):
+                    _draw_side(page, seat, duel.side(seat))
             page.write("[data-stat=round]", duel.round)
             page.write("[data-stat=sparks]", duel.sparks)
-            self.show_mood()
+            page.style("#pips", "--lit", duel.moth.felled)
+            page.set("#pips", "aria-label", text.felled(duel.moth.felled))
 
     def show_mood(self, events: Iterable[ev.Event] = ()) -> None:
         """The Moth's reaction to the last move's events or, given none, its lasting mood."""
@@ -126,9 +129,14 @@ class Board:
             pieces.append(piece)
         # Moving an element drops its focus, so those already in order are left alone.
         if pieces[: len(old)] != old:
-            dom.find(f"[data-zone={zone}]").replaceChildren(*(piece.node for piece in pieces))
+            dom.fixture(f"[data-zone={zone}]").replaceChildren(*(piece.node for piece in pieces))
         elif added := pieces[len(old) :]:
-            dom.find(f"[data-zone={zone}]").append(*(piece.node for piece in added))
+            dom.fixture(f"[data-zone={zone}]").append(*(piece.node for piece in added))
+
+
+def place_of(spot: Spot) -> dom.Node:
+    """The mark on the table where a creature stands."""
+    return dom.fixture(f"#{spot.zone.removesuffix('field')}places > :nth-child({spot.place})")
 
 
 def felled_in(events: Iterable[ev.Event]) -> list[Spot]:
@@ -139,21 +147,26 @@ def _draw_side(page: Page, seat: Seat, side: Side) -> None:
     page.write(f"[data-stat={seat}-light]", side.light)
     page.write(f"#{seat}-side .deck-count", len(side.deck))
     page.write(f"#{seat}-side .hand-count", len(side.hand))
-    lit = "#scenery" if seat == "keeper" else "#moth-side .aura"
-    page.style(lit, "--light", side.light / FULL_LIGHT)
+    for lit in _LIT_BY[seat]:
+        page.style(lit, "--light", side.light / FULL_LIGHT)
     page.style(f"#{seat}-side .deck", "--cards", len(side.deck))
-    if seat == "moth":
-        page.fill("#fan", range(len(side.hand)), lambda _: dom.make("i", "art-back"))
-    if page.changed((seat, "lanterns"), (side.lanterns, side.max_lanterns)):
-        lanterns = dom.find(f"#{seat}-side .lanterns")
-        lanterns.setAttribute("aria-label", lanterns_lit(side))
-        icons = "".join(
-            f'<i class="{_lantern(side, index)}"></i>' for index in range(LANTERN_LIMIT)
-        )
-        lanterns.innerHTML = f"{icons}<b>{side.lanterns}/{side.max_lanterns}</b>"
+    if seat == "moth" and page.changed("#fan", len(side.hand)):
+        _fan_out(len(side.hand))
+    lanterns = f"#{seat}-side .lanterns"
+    page.set(lanterns, "aria-label", text.lanterns_lit(side))
+    page.write(f"{lanterns} b", f"{side.lanterns}/{side.max_lanterns}")
+    for number in range(1, LANTERN_LIMIT + 1):
+        page.set(f"{lanterns} :nth-child({number})", "class", _lantern(side, number))
 
 
-def _lantern(side: Side, index: int) -> str:
-    if index < side.lanterns:
+def _fan_out(count: int) -> None:
+    fan = dom.fixture("#fan")
+    for _ in range(count, held := fan.childElementCount):
+        fan.lastChild.remove()
+    fan.append(*(dom.make("i", "art-back") for _ in range(held, count)))
+
+
+def _lantern(side: Side, number: int) -> str:
+    if number <= side.lanterns:
         return "art-lantern"
-    return "art-lantern-out" if index < side.max_lanterns else "art-lantern-out to-come"
+    return "art-lantern-out" if number <= side.max_lanterns else "art-lantern-out to-come"

@@ -1,4 +1,4 @@
-"""Shows a card large, with its state in words: on hover, on a long press, or by a key."""
+"""Shows a card large, and says what its face does not: on hover, a long press, or a key."""
 
 import asyncio
 import math
@@ -71,9 +71,9 @@ class CloseUp:
         appearance = appearances(view.play, view.chosen)[spot]
         card = appearance.card
         classes = "large moths" if spot.zone == "moth-field" else "large"
-        large = Piece(card_node(card, classes=classes), card)
-        large.draw(Appearance("", card, appearance.heart, appearance.stance))
-        panel.replaceChildren(large.node, dom.make("p", "", appearance.label))
+        large = Piece(card_node(card, classes), card)
+        large.draw(Appearance("", card, appearance.heart))
+        panel.replaceChildren(large.node, dom.make("p", "", appearance.note))
         # It keeps to the far side of the screen, clear of the card and of the finger on it.
         box = Box.around(node)
         panel.dataset.across = "left" if box.x > window.innerWidth * 0.4 else "right"

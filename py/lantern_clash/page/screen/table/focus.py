@@ -39,9 +39,9 @@ class Focus:
 
     def rest(self) -> None:
         """Where Enter ends the turn: for a player at the keyboard, on End Turn and in its ring."""
-        dom.focus(dom.find("#table"))
+        dom.focus(dom.fixture("#table"))
         if self._by_keys:
-            self._given = dom.find("#end-turn")
+            self._given = dom.fixture("#end-turn")
             dom.focus(self._given)  # Unless it is hidden.
 
     def go_to(self, spot: Spot) -> bool:
@@ -66,7 +66,7 @@ class Focus:
         beyond = _ROWS[row + 1 :] if step > 0 else _ROWS[:row][::-1]
         moved = any(self._go_to_column(zone, column) for zone in beyond)
         if not moved and step > 0:
-            dom.focus(dom.find("#end-turn"))
+            dom.focus(dom.fixture("#end-turn"))
 
     @contextmanager
     def kept(self) -> Iterator[None]:

@@ -5,27 +5,30 @@ waits for an animation, and none can swallow a click.
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.engine.sides import RIVAL, Seat
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.page import Page
 from lantern_clash.page.screen.table.animator import STRIKE_TIME, Animator, Box
 from lantern_clash.page.screen.table.beam import Beam
-from lantern_clash.page.screen.table.board import Board, Piece, card_node
+from lantern_clash.page.screen.table.board import Board, Piece, card_node, place_of
 from lantern_clash.page.screen.table.flourishes import IMPACT, flourish_of
 
 # Milliseconds at the calm pace.
 _UNTIL_IMPACT = round(STRIKE_TIME * IMPACT)
+_UNTIL_FADED = 650  # A field closes up only after its felled creature has gone.
 _REACTION_TIME = 1100
 
 
 class Motion:
-    def __init__(self, board: Board) -> None:
-        self._board, self.tempo = board, 0.0
+    def __init__(self, page: Page, board: Board) -> None:
+        self._page, self._board, self.tempo = page, board, 0.0
         self._beam = Beam()
         self._aimed: list[Piece] = []
         self._held_up: dom.Node = None
@@ -36,11 +39,10 @@ class Motion:
         return not self.tempo or dom.reduced_motion.matches
 
     def clear(self) -> None:
-        dom.root.toggleAttribute("data-still", self.still)
+        self._page.set(":root", "data-still", self.still)
         self.put_down()
         self._aftermath.stop()
-        self._board.show_mood()
-        dom.find("#effects").replaceChildren()
+        dom.fixture("#effects").replaceChildren()
 
     def hold_up(self, card: str, source: Spot | None, target: Spot | None) -> None:
         """Show what is about to be played or struck, and at what. This is not motion: it stays."""
@@ -52,7 +54,7 @@ class Motion:
                 pieces[spot].node.setAttribute("data-aimed", end)
         if card and not source:
             node = self._held_up = card_node(card, classes="moths")
-            dom.find("#spotlight").append(node)
+            dom.fixture("#spotlight").append(node)
             if not self.still:
                 Animator(self.tempo).deal(node.firstChild, _fan(), Box.around(node))
         if target:
@@ -70,7 +72,7 @@ class Motion:
     def following(self, events: list[ev.Event], source: Spot | None = None) -> Iterator[None]:
         """Wrap the drawing of a move: see where things were, then move them to where they are."""
         still = self.still
-        dom.root.toggleAttribute("data-still", still)
+        self._page.set(":root", "data-still", still)
         scene = None if still else _Scene(self._board, events, source, self._held_up)
         self.put_down()
         yield
@@ -78,6 +80,8 @@ class Motion:
             scene.begin(Animator(self.tempo))
         if self.tempo and events:
             self._aftermath.start(self._after(events, scene))
+        else:
+            self._board.show_mood()
 
     async def _after(self, events: list[ev.Event], scene: "_Scene | None") -> None:
         """What a blow leaves is made only when it is due, so that the click is answered sooner."""
@@ -90,39 +94,28 @@ class Motion:
 
 
 class _Scene:
-    """One move's motion. It is made before the move is drawn, to see where everything was."""
+    """One move's motion. It is made before the move is drawn, to see where everything was.
+
+    Measuring is dear, so it measures only a hand that will change. A field's places never move.
+    """
 
     def __init__(
         self, board: Board, events: list[ev.Event], source: Spot | None, held_up: dom.Node
     ) -> None:
         self._board, self._events = board, events
         self._was = dict(board.pieces)
-        self._boxes = {piece: Box.around(piece.node) for piece in self._was.values()}
-        if source:
-            self._origin = self._box(source)
-        else:
-            self._origin = Box.around(held_up) if held_up else _fan()
+        is_played = source and source.zone == "hand"
+        is_drawn = any(isinstance(it, ev.Drew) and it.seat == "keeper" for it in events)
+        hand = board.row("hand") if is_played or is_drawn else []
+        self._hand = {spot: Box.around(self._was[spot].node) for spot in hand}
+        self._held_up = Box.around(held_up) if held_up else None
+        self._source = source
         self._arrived: list[tuple[str, Box]] = []
 
     def begin(self, animator: Animator) -> None:
-        self._rearrange(animator)
-        for event in self._events:
-            match event:
-                case ev.TurnBegan(seat):
-                    animator.swell(dom.find(f"#{seat}-side .lanterns"))
-                case ev.Drew("moth", kept=True):
-                    drawn = dom.find("#fan").lastChild
-                    animator.deal(drawn, _deck("moth"), Box.around(drawn))
-                case ev.Played(seat, card, target) if trick := CARDS[card].trick:
-                    aimed_at = Spot.of(RIVAL[seat] if trick.target == "enemy" else seat, target)
-                    animator.throw(card_node(card), self._origin, self._box(aimed_at))
-                case ev.Struck(seat, card, place, target):
-                    striker, goal = Spot.of(seat, place), self._box(Spot.of(RIVAL[seat], target))
-                    poses = flourish_of(card).strike
-                    animator.strike(self._was[striker].body, self._box(striker), goal, poses)
-                case ev.Felled(seat, _, place):
-                    spot = Spot.of(seat, place)
-                    animator.fade(_ghost(self._was[spot]), self._box(spot), 2 * _UNTIL_IMPACT)
+        """All is measured before anything moves, or the browser would lay the page out again."""
+        for motion in [*self._rearranging(animator), *self._acting(animator)]:
+            motion()
 
     def land(self, animator: Animator) -> None:
         for card, box in self._arrived:
@@ -138,25 +131,48 @@ class _Scene:
                 case ev.LightChanged(seat, change):
                     self._change(Spot(seat), change, animator)
                 case ev.Felled("moth", _, place):
-                    score = dom.find("[data-stat=sparks]")
+                    score = dom.fixture("[data-stat=sparks]")
                     animator.sparks(self._box(Spot.of("moth", place)), Box.around(score))
                     animator.swell(score, 950)
 
-    def _rearrange(self, animator: Animator) -> None:
-        boxes = {piece: Box.around(piece.node) for piece in self._board.pieces.values()}
-        # A field closes up only after its felled creature has faded.
-        delay = 650 if any(isinstance(event, ev.Felled) for event in self._events) else 0
-        dealt = 0
+    def _rearranging(self, animator: Animator) -> Iterator[Callable[[], None]]:
+        spots, dealt = {piece: spot for spot, piece in self._was.items()}, 0
         for spot, piece in self._board.pieces.items():
-            before, box = self._boxes.get(piece), boxes[piece]
-            if before and spot.place and abs(before.x - box.x) + abs(before.y - box.y) > 1:
-                animator.slide(piece.body, before, box, 0 if spot.zone == "hand" else delay)
-            elif not before and spot.zone == "hand":
-                animator.deal(piece.body, _deck("keeper"), box, 110 * dealt)
+            old = spots.get(piece)
+            if old and old in self._hand:
+                yield partial(animator.slide, piece.body, self._hand[old], Box.around(piece.node))
+            elif old and old != spot:
+                boxes = self._box(old), self._box(spot)
+                yield partial(animator.slide, piece.body, *boxes, _UNTIL_FADED)
+            elif not old and spot.zone == "hand":
+                boxes = _deck("keeper"), Box.around(piece.node)
+                yield partial(animator.deal, piece.body, *boxes, 110 * dealt)
                 dealt += 1
-            elif not before and self._events:
-                animator.arrive(piece.body, self._origin, box, flourish_of(piece.card).arrival)
+            elif not old and self._events:
+                box, poses = self._box(spot), flourish_of(piece.card).arrival
+                yield partial(animator.arrive, piece.body, self._origin(), box, poses)
                 self._arrived.append((piece.card, box))
+
+    def _acting(self, animator: Animator) -> Iterator[Callable[[], None]]:
+        for event in self._events:
+            match event:
+                case ev.TurnBegan(seat):
+                    yield partial(animator.swell, dom.fixture(f"#{seat}-side .lanterns"))
+                case ev.Drew("moth", kept=True):
+                    drawn = dom.fixture("#fan").lastChild
+                    yield partial(animator.deal, drawn, _deck("moth"), Box.around(drawn))
+                case ev.Played(seat, card, target) if trick := CARDS[card].trick:
+                    aimed_at = Spot.of(RIVAL[seat] if trick.target == "enemy" else seat, target)
+                    boxes = self._origin(), self._box(aimed_at)
+                    yield partial(animator.throw, card_node(card), *boxes)
+                case ev.Struck(seat, card, place, target):
+                    striker, poses = Spot.of(seat, place), flourish_of(card).strike
+                    boxes = self._box(striker), self._box(Spot.of(RIVAL[seat], target))
+                    yield partial(animator.strike, self._was[striker].body, *boxes, poses)
+                case ev.Felled(seat, _, place):
+                    spot = Spot.of(seat, place)
+                    remains = _remains(self._was[spot])
+                    yield partial(animator.fade, remains, self._box(spot), 2 * _UNTIL_IMPACT)
 
     def _change(self, spot: Spot, change: int, animator: Animator) -> None:
         animator.number(change, self._box(spot))
@@ -165,19 +181,24 @@ class _Scene:
         else:
             animator.swell(self._was[spot].body)
 
+    def _origin(self) -> Box:
+        """Of a card that is played."""
+        return self._hand[self._source] if self._source else self._held_up or _fan()
+
     def _box(self, spot: Spot) -> Box:
-        return self._boxes[self._was[spot]]
+        """Of a place on a field, or a portrait."""
+        return Box.around(place_of(spot) if spot.place else self._was[spot].node)
 
 
 def _deck(seat: Seat) -> Box:
-    return Box.around(dom.find(f"#{seat}-side .deck"))
+    return Box.around(dom.fixture(f"#{seat}-side .deck"))
 
 
 def _fan() -> Box:
-    return Box.around(dom.find("#fan"))
+    return Box.around(dom.fixture("#fan"))
 
 
-def _ghost(piece: Piece) -> dom.Node:
+def _remains(piece: Piece) -> dom.Node:
     """A felled card's own element, so that its strike goes on, but no longer a card in play."""
     for name in "card", "act", "usable", "chosen", "target", "stance":
         piece.node.removeAttribute(f"data-{name}")

@@ -10,6 +10,7 @@ from lantern_clash.page.screen.page import Page
 from lantern_clash.page.screen.table import dawn, sound
 from lantern_clash.page.screen.table.board import Board, felled_in
 from lantern_clash.page.screen.table.focus import Focus
+from lantern_clash.page.screen.table.ghost import Ghost
 from lantern_clash.page.screen.table.motion import Motion
 from lantern_clash.page.text import narration, playing
 from lantern_clash.page.text import table as text
@@ -21,7 +22,8 @@ class Stage:
     def __init__(self, page: Page) -> None:
         self._page, self.board = page, Board(page)
         self.focus = Focus(self.board)
-        self._motion, self._sound = Motion(self.board), sound.Sound()
+        self._motion, self._sound = Motion(page, self.board), sound.Sound()
+        self._ghost = Ghost(self.board)
         self.view: TableView | None = None  # What is on show.
         self._last_move: LastMove | None = None
         self._last_line = ""
@@ -33,6 +35,7 @@ class Stage:
         self._sound.render(state)
         self._page.set("#board", "inert", bool(state.ended))
         has_moved, self._last_move = state.last_move is not self._last_move, state.last_move
+        self._ghost.render(state)
         if not view:
             return
         dawn.render(self._page, state, view)
@@ -42,7 +45,6 @@ class Stage:
             self._show_move(last, view, state.last_move)
         elif view != last:
             self._redraw(last, view)
-        self._draw_words(view)
 
     def repeat_notice(self) -> None:
         if self.view:
@@ -59,11 +61,14 @@ class Stage:
         self.board.clear()
         dom.announce("#reading", "")
         self._retell(view)
+        self._draw_words(view)
         if view.play.live:
             with self._motion.following([]):  # The hand is dealt.
                 self._draw_cards(view)
         else:
-            self._draw_cards(view)
+            with self.focus.kept():
+                self._draw_cards(view)
+            self.board.show_mood()
         self._point(view)
         if view.play.live:
             self.focus.rest()
@@ -77,7 +82,7 @@ class Stage:
         with self._motion.following(events, source), self.focus.kept():
             if view.record != last.record:
                 self._last_line = narration.tell(events, view.you)
-                dom.find("#log").append(dom.make("p", view.duel.turn, self._last_line))
+                dom.fixture("#log").append(dom.make("p", view.duel.turn, self._last_line))
             self._draw_words(view)
             self.board.take_off(played + felled_in(events))
             self._draw_cards(view)
@@ -89,9 +94,12 @@ class Stage:
         by_keys = self.focus.on_control
         if (view.record.moves, view.you) != (last.record.moves, last.you):
             self._retell(view)
+        with self.focus.kept():
+            self._draw_words(view)
+            self._draw_cards(view)
         if view.duel != last.duel:
             self._motion.clear()
-        self._draw_cards(view)
+            self.board.show_mood()
         if (view.duel, view.pointed) != (last.duel, last.pointed):
             self._motion.put_down()
             self._point(view)
@@ -103,8 +111,7 @@ class Stage:
             self.focus.go_to(last.chosen)
 
     def _draw_cards(self, view: TableView) -> None:
-        with self.focus.kept():
-            self.board.draw(view.duel, appearances(view.play, view.chosen))
+        self.board.draw(view.duel, appearances(view.play, view.chosen))
 
     def _point(self, view: TableView) -> None:
         """Mark a move that is yet to be made."""
@@ -116,8 +123,8 @@ class Stage:
         """Fill the log with a duel's story so far. Only its last line is spoken."""
         *earlier, latest = narration.story(view.record, view.you)
         lines = (f'<p class="{seat}" aria-live="off">{escape(line)}</p>' for seat, line in earlier)
-        dom.find("#log").innerHTML = "".join(lines)  # One call, as each is dear.
-        dom.find("#log").append(dom.make("p", *latest))
+        dom.fixture("#log").innerHTML = "".join(lines)  # One call, as each is dear.
+        dom.fixture("#log").append(dom.make("p", *latest))
         _, self._last_line = latest
 
     def _draw_words(self, view: TableView) -> None:
