@@ -1,103 +1,109 @@
-"""Soft chimes, synthesised on the spot from a pentatonic scale."""
+"""Decides when the game may be heard. All the work waits until a click's frame is painted."""
 
-import asyncio
-from typing import NamedTuple
+from collections.abc import Callable
 
-from pyscript import window
+from pyodide.ffi import JsException
+from pyscript import document, window
 
 from lantern_clash.engine import events as ev
-from lantern_clash.page.flow.state import State
+from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.table import mixer
+from lantern_clash.page.sounds import cues, night, table
 
+# Functions, so that no recipe is loaded before a sound is wanted.
+Due = Callable[[], "list[cues.Cue]"]
+NOTHING: Due = list
+CHOSEN: Due = lambda: [cues.Cue(0, table.CHOSEN)]  # noqa: E731
+REFUSED: Due = lambda: [cues.Cue(0, table.REFUSED)]  # noqa: E731
 
-class Phrase(NamedTuple):
-    notes: tuple[int, ...]  # Semitones from middle C.
-    delay: float = 0
-    step: float = 0.07
-    ring: float = 0.4
-    wave: str = "sine"
-
-
-CHOSEN = Phrase((16,), ring=0.12)
-REFUSED = Phrase((-8, -10), ring=0.12, wave="triangle")
-
-_VOLUME = 0.09
-
-
-def phrase_for(event: ev.Event) -> Phrase | None:
-    match event:
-        case ev.TurnBegan("keeper"):
-            return Phrase((7, 12), step=0.11, ring=0.6)
-        case ev.TurnBegan():
-            return Phrase((-3, -8), step=0.13, ring=0.7)
-        case ev.Played():
-            return Phrase((0, 7), ring=0.25, wave="triangle")
-        case ev.HeartChanged(change=change) | ev.LightChanged(change=change) if change > 0:
-            return Phrase((12, 16, 19), delay=0.2)
-        case ev.HeartChanged(change=change) | ev.LightChanged(change=change) if change < 0:
-            return Phrase((-12, -17), delay=0.2, step=0.03, ring=0.2, wave="triangle")
-        case ev.Felled("moth"):
-            return Phrase((19, 21, 24, 28), delay=0.45, step=0.06)
-        case ev.Felled():
-            return Phrase((4, 0, -3), delay=0.45, step=0.1)
-        case ev.Ended("keeper"):
-            return Phrase((0, 4, 7, 12, 16, 19, 24), delay=0.8, step=0.12, ring=1.4)
-        case ev.Ended():
-            return Phrase((9, 7, 4, 0, -3), delay=0.8, step=0.24, ring=1.4)
-    return None
+_FADE = 0.05
 
 
 class Sound:
     def __init__(self) -> None:
-        self.muted = True
-        self._context: dom.Node = None
-        self._output: dom.Node = None
+        self._state: State
+        self._mixer: mixer.Mixer | None = None
         self._task = dom.Task()
-        # A drag makes no click, and a touch counts as a gesture only when it ends.
-        for gesture in "mousedown", "pointerup", "touchend", "click", "keydown":
-            dom.listen(window, gesture, self._wake)
+        self._due = NOTHING
+        self._hidden, self._silent = bool(document.hidden), True
+        self._duel: int | None = None  # The one at the table, or whose ending is on show.
+        self._night: object = None  # All that the night follows from.
+        dom.listen(document, "visibilitychange", self._hide_or_show)
 
     def render(self, state: State) -> None:
-        self.muted = state.preferences.muted
+        self._state, preferences, play = state, state.preferences, state.play
+        silent = preferences.muted or state.paused or self._hidden
+        if silent and not self._silent:
+            self._hush()
+        self._silent = silent
+        if (duel := _duel_on_show(state)) != self._duel:
+            self._duel = duel
+            self._cut(_FADE)  # Nothing of one duel is heard in the next.
+            if play and state.at_table:
+                self.play(lambda: cues.of_deal(play, state.tempo))
+        lights = play and state.at_table and (play.duel.keeper.light, play.duel.moth.light)
+        if (causes := (silent, preferences.night, lights)) != self._night:
+            self._night = causes
+            if lights or self._mixer:
+                self.play(self._due)
 
     def follow(self, events: list[ev.Event]) -> None:
-        # A blow hurts both creatures, but sounds once.
-        self.play(*dict.fromkeys(filter(None, map(phrase_for, events))))
+        tempo = self._state.tempo
+        self.play(
+            lambda: cues.of_move(
+                events, tempo, counted=tempo > 0 and not dom.reduced_motion.matches
+            )
+        )
 
-    def play(self, *phrases: Phrase) -> None:
-        if self._context and not self.muted:
-            self._task.start(self._after_the_picture(phrases))
+    def play(self, due: Due) -> None:
+        """It takes the place of any that is yet to begin, so sounds never queue up."""
+        if not self._silent:
+            self._due = due
+            self._task.start(self._after_the_frame())
 
-    async def _after_the_picture(self, phrases: tuple[Phrase, ...]) -> None:
-        await asyncio.sleep(0.03)
-        # A suspended context's clock stands still, so its notes would all sound when it woke.
-        if self._context.state == "running":
-            for phrase in phrases:
-                self._chime(phrase)
+    async def _after_the_frame(self) -> None:
+        await window.Promise.new(window.requestAnimationFrame)  # Python wakes in a later task.
+        due, self._due = self._due, NOTHING
+        if awake := await self._wake():
+            await awake.play(due())
+            await awake.keep_night(night.under(self._state))
 
-    def _chime(self, phrase: Phrase) -> None:
-        context = self._context
-        start = context.currentTime + phrase.delay
-        for number, note in enumerate(phrase.notes):
-            at = start + number * phrase.step
-            voice, level = context.createOscillator(), context.createGain()
-            voice.type, voice.frequency.value = phrase.wave, 261.63 * 2 ** (note / 12)
-            level.gain.setValueAtTime(0, at)
-            level.gain.linearRampToValueAtTime(_VOLUME, at + 0.012)
-            level.gain.exponentialRampToValueAtTime(0.0005, at + phrase.ring)
-            voice.connect(level).connect(self._output)
-            voice.start(at)
-            voice.stop(at + phrase.ring)
+    async def _wake(self) -> "mixer.Mixer | None":
+        """Safari lets audio start for some seconds after a gesture, and others ever after."""
+        try:
+            if not self._mixer and _may_begin():
+                self._mixer = mixer.Mixer(window.AudioContext.new())
+            if self._mixer:
+                await self._mixer.context.resume()  # If that is not allowed yet, it only waits.
+        except JsException:  # The device has no sound to give, as during a call.
+            return None
+        return self._mixer
 
-    def _wake(self, event: dom.Event) -> None:
-        """Browsers let sound begin only within a gesture."""
-        if not event.isTrusted or self.muted or not getattr(window, "AudioContext", None):
-            return
-        context = self._context = self._context or window.AudioContext.new()
-        if self._output and context.state == "running":
-            return
-        if self._output:
-            self._output.disconnect()  # With any notes that the suspension cut off.
-        self._output = context.createGain()
-        self._output.connect(context.destination)
-        context.resume()
+    def _cut(self, fade: float) -> None:
+        self._task.stop()
+        self._due = NOTHING
+        if self._mixer:
+            self._mixer.cut(fade)
+
+    def _hush(self) -> None:
+        """At once, as a page that is out of sight has no next frame."""
+        self._cut(0)
+        if self._mixer:
+            self._mixer.context.suspend()
+
+    def _hide_or_show(self, _: dom.Event) -> None:
+        self._hidden = bool(document.hidden)
+        self.render(self._state)
+
+
+def _duel_on_show(state: State) -> int | None:
+    if isinstance(state.screen, AtEnding):
+        return state.screen.result_id
+    return state.session.hand_id if state.at_table else None
+
+
+def _may_begin() -> bool:
+    activation = getattr(window.navigator, "userActivation", None)
+    has_audio = hasattr(window, "AudioContext") and hasattr(window, "OfflineAudioContext")
+    return has_audio and (not activation or activation.hasBeenActive)
