@@ -9,15 +9,17 @@ from lantern_clash.page.model.play import Play
 from lantern_clash.page.sounds import table, voices
 from lantern_clash.page.sounds.parts import Recipe
 
-# Seconds at the calm pace, as in screen/table/animator.py and motion.py.
+# Seconds at the calm pace, to match screen/table/animator.py and motion.py.
 IMPACT = 0.23
 LANDING = 0.33
 _BETWEEN_CARDS = 0.11
 _FADING = 2 * IMPACT
-_VERDICT = 0.9
-_COUNT = 3  # Both sides are counted on screen before a settled duel's verdict.
+_LAST_BLOW = 0.9
+_COUNT = 3  # A settled duel's verdict waits for the count, which is as long at any pace.
 # Sounds do not shorten with the pace. So even with no motion, they keep their order.
 _FASTEST_TEMPO = 0.3
+
+_VERDICTS = {"keeper": table.WIN, "moth": table.LOSS}
 
 
 class Cue(NamedTuple):
@@ -33,9 +35,11 @@ def of_deal(play: Play, tempo: float) -> list[Cue]:
     return _paced([*([] if play.moves else [Cue(0, table.SHUFFLE)]), *slides, *landing], tempo)
 
 
-def of_move(events: list[ev.Event], tempo: float, *, counted: bool) -> list[Cue]:
-    """`counted` is whether a settled duel would be counted out on screen."""
-    return _paced([cue for event in events for cue in _of_event(event, counted)], tempo)
+def of_move(events: list[ev.Event], tempo: float, *, reduced_motion: bool = False) -> list[Cue]:
+    match events:
+        case [ev.Ended(winner, "decks" | "rounds")] if tempo and not reduced_motion:
+            return [Cue(0, table.DAWN), Cue(_COUNT, _VERDICTS[winner])]
+    return _paced([cue for event in events for cue in _of_event(event)], tempo)
 
 
 def _paced(cues: list[Cue], tempo: float) -> list[Cue]:
@@ -43,7 +47,7 @@ def _paced(cues: list[Cue], tempo: float) -> list[Cue]:
     return sorted((Cue(at * scale, recipe) for at, recipe in cues), key=lambda cue: cue.at)
 
 
-def _of_event(event: ev.Event, counted: bool) -> Iterator[Cue]:
+def _of_event(event: ev.Event) -> Iterator[Cue]:
     match event:
         case ev.TurnBegan(seat):
             yield Cue(0, table.KEEPERS_TURN if seat == "keeper" else table.MOTHS_TURN)
@@ -66,10 +70,4 @@ def _of_event(event: ev.Event, counted: bool) -> Iterator[Cue]:
         case ev.Felled(seat):
             yield Cue(_FADING, table.SPARKS if seat == "moth" else table.SIGH)
         case ev.Ended(winner, ending):
-            verdict = table.WIN if winner == "keeper" else table.LOSS
-            if ending == "light":
-                yield Cue(_VERDICT, verdict)
-            elif counted:
-                yield from (Cue(0, table.DAWN), Cue(_COUNT, verdict))
-            else:
-                yield Cue(0, verdict)
+            yield Cue(_LAST_BLOW if ending == "light" else 0, _VERDICTS[winner])

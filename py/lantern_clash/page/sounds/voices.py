@@ -132,4 +132,4 @@ CRIES: dict[str, Recipe] = {
 
 # For a card that has no voice yet.
 PLAIN_CALL = tune(WOOD, (7, 12), 0.5, 0.19, step=0.1)
-PLAIN_CRY = (hiss((600, 1800), 0.28, 0.45, attack=0.16),)
+PLAIN_CRY = (hiss((1200, 3200), 0.28, 0.6, attack=0.16, q=5),)

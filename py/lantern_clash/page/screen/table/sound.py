@@ -50,11 +50,7 @@ class Sound:
 
     def follow(self, events: list[ev.Event]) -> None:
         tempo = self._state.tempo
-        self.play(
-            lambda: cues.of_move(
-                events, tempo, counted=tempo > 0 and not dom.reduced_motion.matches
-            )
-        )
+        self.play(lambda: cues.of_move(events, tempo, reduced_motion=dom.reduced_motion.matches))
 
     def play(self, due: Due) -> None:
         """It takes the place of any that is yet to begin, so sounds never queue up."""
