@@ -1,77 +1,89 @@
-"""The ending's panel: why the duel ended, what it earned, and what to do next."""
-
-import asyncio
+"""The ending: the count that settles a duel, and the panel with what it earned and what is next."""
 
 from pyscript import document
 
+from lantern_clash.engine import Duel
 from lantern_clash.page.flow.ending import posting
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.play import positions
+from lantern_clash.page.model.settling import is_settled
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
+from lantern_clash.page.text import ending as text
 from lantern_clash.page.text import verdict
-from lantern_clash.page.text.ending import NEXT_TEMPER
-from lantern_clash.page.views import ending
-
-# The panel waits for the last blow to land, as ending.css says, and then the Sparks are counted.
-_WAIT_SECONDS = 1.5
-_COUNTING_SECONDS = 0.9
-_COUNTS = 24
+from lantern_clash.page.views import ending, tally
 
 
 class EndingPanel:
     def __init__(self, page: Page) -> None:
-        self._page, self._counting = page, dom.Task()
+        self._page = page
+        dom.listen("#count", "click", _skip_count)
+        dom.listen("#ending", "keydown", _skip_count)
 
     def render(self, state: State) -> None:
         page, screen, result = self._page, state.screen, state.ended
         is_new = page.changed("ending", result and result.id)
         if not result or not isinstance(screen, AtEnding):
-            self._counting.stop()
             return
+        duel = screen.as_left or positions(result.record)[-1]
         page.write("#ending-farewell", ending.farewell(state, result))
-        page.write("#ending-cheer", ending.cheer(result, new_best=screen.new_best))
         page.write("#ending-note", ending.note(state, result))
         page.write(
             "#ending-posted", "" if result.post == "unsent" else posting.status(state, result)
         )
         next_temper = dealing.next_temper(state)
-        page.write("#next-temper", NEXT_TEMPER.get(next_temper, ""))
-        is_next_step = not next_temper and not dealing.daily_is_next(state)
-        page.set("#play-again", "class", "gold" if is_next_step else "quiet")
+        page.write("#next-temper span", text.NEXT_TEMPER.get(next_temper, ""))
+        has_better_step = bool(next_temper) or dealing.daily_is_next(state)
+        page.set("#play-again", "hidden", has_better_step)
+        page.set("#more [data-act=restart]", "hidden", not has_better_step)
+        if state.is_open("more"):  # Not sooner, as it replays the duel.
+            page.write("#more-why", ending.why(result))
+            page.write("#more-sum", verdict.sum_of_sparks(duel))
         if is_new:
-            self._arrive(screen, result, state.tempo)
+            self._tell(screen, result, duel)
+            self._arrive(duel, moving=bool(screen.as_left and state.tempo))
         # The button that opened a dialog may be gone by the time it closes.
         is_uncovered = page.changed("covered", bool(state.dialogs)) and not state.dialogs
         if is_uncovered and document.activeElement.matches("body, dialog *"):
             dom.focus(dom.find("#ending-title"))
 
-    def _arrive(self, screen: AtEnding, result: Result, tempo: float) -> None:
-        page, panel, duel = self._page, dom.find("#ending"), positions(result.record)[-1]
-        page.set("#ending-picture", "class", "art-win" if result.won else "art-loss")
+    def _tell(self, screen: AtEnding, result: Result, duel: Duel) -> None:
+        page, outcome = self._page, "win" if result.won else "loss"
+        page.set("#ending-picture", "class", f"art-{outcome}-{result.record.temper}")
+        page.set("#ending-picture", "aria-label", text.PICTURES[outcome])
         page.write("#ending-title", verdict.heading(duel))
-        page.write("#ending-why", ending.why(result))
+        page.write("#ending-cause", verdict.cause(duel))
+        page.write("#ending-why", verdict.why_it_ended(duel))
+        dom.find("#ending-tally").innerHTML = tally.tally_html(duel) if is_settled(duel) else ""
         page.write("#earned b", result.sparks)
-        page.write("#ending-sum", verdict.sum_of_sparks(duel))
-        moving = bool(screen.as_left and tempo) and not dom.reduced_motion.matches
-        panel.toggleAttribute("data-arriving", moving)
-        panel.toggleAttribute("data-new-best", screen.new_best)
-        panel.toggleAttribute("data-perfect", ending.is_perfect(result))
-        panel.scrollTop = 0
-        dom.find("#earned b").removeAttribute("data-count")
-        if moving:
-            self._counting.start(_count_up(result.sparks))
+        page.style("#earned b", "--sparks", result.sparks)
+        page.write("#rounds b", duel.round)
+        page.set("#swiftness", "hidden", not result.won)
+        page.set("#new-best", "hidden", not screen.new_best)
+        page.set("#new-swiftest", "hidden", not screen.new_swiftest)
+        page.set("#ending", "data-cheered", screen.new_best or screen.new_swiftest)
+        page.set("#ending", "data-perfect", is_perfect := ending.is_perfect(result))
+        page.write("#ending-cheer", text.PERFECT if is_perfect else "")
+
+    def _arrive(self, duel: Duel, *, moving: bool) -> None:
+        """The style sheets time all that follows, so nothing is left to stop."""
+        moving = moving and not dom.reduced_motion.matches
+        counted = moving and is_settled(duel)
+        self._page.set("#ending", "data-arriving", moving)
+        self._page.set("#ending", "data-counted", counted)
+        if counted:
+            dom.find("#count-tally").innerHTML = tally.tally_html(duel, one_by_one=True)
         dom.focus(dom.find("#ending-title"))
 
 
-async def _count_up(sparks: int) -> None:
-    """The count is drawn over the true figure, which is there all along for a screen reader."""
-    figure = dom.find("#earned b")
-    figure.dataset.count = 0
-    await asyncio.sleep(_WAIT_SECONDS)
-    for count in range(_COUNTS):
-        figure.dataset.count = sparks * count // _COUNTS
-        await asyncio.sleep(_COUNTING_SECONDS / _COUNTS)
-    figure.removeAttribute("data-count")
+def _skip_count(event: dom.Event) -> None:
+    """Wind the count and the panel on together, to the moment at which the panel comes."""
+    count = dom.find("#count")
+    if getattr(event, "repeat", False) or not (counting := count.getAnimations()):
+        return
+    end = counting[0].effect.getComputedTiming().endTime
+    for part in count, dom.find("#ending"):
+        for animation in part.getAnimations(dom.plain({"subtree": True})):
+            animation.currentTime = end

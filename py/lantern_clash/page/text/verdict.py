@@ -2,10 +2,8 @@
 
 from lantern_clash.engine import Duel, cards
 from lantern_clash.engine.sides import leader
-from lantern_clash.page.model.settling import decider, turns_left
+from lantern_clash.page.model.settling import DAWN_TURNS, decider, is_settled, turns_left
 from lantern_clash.page.text import plural
-
-WARNING_TURNS = 3
 
 _WOULD_WIN = {
     ("keeper", "light"): "You would win on Light.",
@@ -27,16 +25,16 @@ def heading(duel: Duel) -> str:
     return "The grove stays lit!" if duel.winner == "keeper" else "The Moth takes this round"
 
 
-def why_it_ended(duel: Duel) -> str:
-    won = duel.winner == "keeper"
+def cause(duel: Duel) -> str:
     if duel.ending == "light":
-        cause = "You dimmed the Moth’s last Light." if won else "The Moth dimmed your last Light."
-    else:
-        when = "Both decks ran out." if duel.ending == "decks" else f"Round {duel.round} ended."
-        cause = f"{when} {_settlement(duel)}"
-    if won:
-        return f"{cause} Well played, Keeper! The Moth folds its wings and leaves."
-    return f"{cause} Your rival bows, and waits for a rematch."
+        won = duel.winner == "keeper"
+        return "You dimmed the Moth’s last Light." if won else "The Moth dimmed your last Light."
+    return "Both decks ran out." if duel.ending == "decks" else f"Round {duel.round} ended."
+
+
+def why_it_ended(duel: Duel) -> str:
+    """The cause and, if it was settled, the count."""
+    return f"{cause(duel)} {_settlement(duel)}" if is_settled(duel) else cause(duel)
 
 
 def sum_of_sparks(duel: Duel) -> str:
@@ -52,7 +50,7 @@ def sum_of_sparks(duel: Duel) -> str:
 def warning(duel: Duel) -> str:
     """How long is left and who would win, once the duel could soon be settled."""
     fewest, most = turns_left(duel)
-    if duel.winner or fewest > WARNING_TURNS:
+    if duel.winner or fewest > DAWN_TURNS:
         return ""
     if fewest < most:
         when = f"{fewest} to {most} turns left: a full hand cannot draw."

@@ -13,18 +13,12 @@ def is_perfect(result: Result) -> bool:
 
 
 def why(result: Result) -> str:
-    """If the Moth won on its own turn, with what it did: the ending may hide the table."""
+    """In full. If the Moth won on its own turn, with what it did, as the panel hides the table."""
     *_, before, last = positions(result.record)
     if result.won or before.turn == "keeper":
         return verdict.why_it_ended(last)
     done, _ = narration.moths_last_turn(result.record)
     return f"{done} {verdict.why_it_ended(last)}"
-
-
-def cheer(result: Result, *, new_best: bool) -> str:
-    if is_perfect(result):
-        return ending.PERFECT
-    return ending.NEW_BEST if new_best else ""
 
 
 def farewell(state: State, result: Result) -> str:

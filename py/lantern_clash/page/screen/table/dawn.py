@@ -1,10 +1,34 @@
-"""Shows that a duel is about to be settled."""
+"""Shows that a duel is about to be settled: the sky lightens, and a tally says who leads."""
 
+from lantern_clash.engine import Duel
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.model.settling import dawn, is_settled
+from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import verdict
+from lantern_clash.page.views import tally
 from lantern_clash.page.views.table import TableView
 
 
 def render(page: Page, state: State, view: TableView) -> None:
-    page.write("#settling", verdict.warning(view.duel))
+    duel, temper = view.duel, view.record.temper
+    if page.changed("early pictures", temper):
+        for outcome in "win", "loss":
+            dom.find(f"#early-{outcome}").className = f"early art-{outcome}-{temper}"
+    risen = dawn(duel)
+    if page.changed("dawn", risen and duel):
+        page.style("#grove", "--dawn", risen)
+        page.style("#stump", "--dawn", risen)
+        page.set("#moth-side", "data-settled", is_settled(duel))
+        _show_lead(page, duel)
+
+
+def _show_lead(page: Page, duel: Duel) -> None:
+    warning = verdict.warning(duel)
+    page.set("#settling", "hidden", not warning)
+    page.set("#speech", "data-lifted", bool(warning))
+    if warning:
+        page.write("#settling p", warning)
+        page.write("#turns-left", tally.turns_figure(duel))
+        if page.changed("#lead", html := tally.tally_html(duel)):
+            dom.find("#lead").innerHTML = html
