@@ -7,7 +7,7 @@ from lantern_clash import Duel, Move
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.lab.rigs.visitor import clicks_for
-from tests.duels import LOSS, MELEE, SETTLED, WIN, finish, keepers_moment, near_end
+from tests.duels import LOSS, MELEE, WIN, finish, keepers_moment, near_end
 
 READY = "[data-zone=keeper-field] [data-usable] >> nth=0"
 
@@ -21,6 +21,7 @@ def test_a_win_is_played_by_clicking_and_sets_the_best_score(start, server):
     keeper.play(WIN)
     expect(keeper.page.get_by_role("heading", name="The grove stays lit!")).to_be_visible()
     assert keeper.text("#earned") == f"Sparks earned: {sparks}"
+    assert keeper.text("#rounds") == f"Rounds taken: {WIN.replay().round}"
     assert keeper.requests == loaded and all(url.startswith(server.url) for url in loaded)
     keeper.open(f"{server.url}?a-new-visit")
     assert keeper.text("[data-best=dusk]") == f"Best {sparks}"
@@ -33,14 +34,8 @@ def test_a_loss_is_played_by_clicking_and_sets_no_best_score(sit):
     finish(keeper, LOSS)
     expect(keeper.page.get_by_role("heading", name="The Moth takes this round")).to_be_visible()
     assert keeper.text("#earned") == f"Sparks earned: {LOSS.replay().sparks}"
+    expect(keeper.page.locator("#rounds")).to_be_hidden()
     assert keeper.text("[data-stat=best]") == "0"
-
-
-def test_empty_decks_are_warned_of_and_explained(sit):
-    keeper = sit(near_end(SETTLED))
-    assert "would win on" in keeper.text("#settling")
-    finish(keeper, SETTLED)
-    assert keeper.text("#ending-why").startswith("Both decks ran out")
 
 
 @pytest.mark.parametrize("trick", ["play mending 1", "play lighting", "play thorn 1", "play thorn"])

@@ -8,7 +8,7 @@ from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.play import positions
-from lantern_clash.page.model.settling import is_settled
+from lantern_clash.page.model.settling import decider, is_settled
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import ending as text
@@ -33,11 +33,10 @@ class EndingPanel:
         page.write(
             "#ending-posted", "" if result.post == "unsent" else posting.status(state, result)
         )
-        next_temper = dealing.next_temper(state)
-        page.write("#next-temper span", text.NEXT_TEMPER.get(next_temper, ""))
-        has_better_step = bool(next_temper) or dealing.daily_is_next(state)
-        page.set("#play-again", "hidden", has_better_step)
-        page.set("#more [data-act=restart]", "hidden", not has_better_step)
+        page.write("#next-temper span", text.NEXT_TEMPER.get(dealing.next_temper(state), ""))
+        is_main = ending.play_again_is_main(state)
+        page.set("#play-again", "hidden", not is_main)
+        page.set("#more [data-act=restart]", "hidden", is_main)
         if state.is_open("more"):  # Not sooner, as it replays the duel.
             page.write("#more-why", ending.why(result))
             page.write("#more-sum", verdict.sum_of_sparks(duel))
@@ -75,6 +74,7 @@ class EndingPanel:
         self._page.set("#ending", "data-counted", counted)
         if counted:
             dom.find("#count-tally").innerHTML = tally.tally_html(duel, one_by_one=True)
+            self._page.set("#count-tie", "hidden", decider(duel) != "tie")
         dom.focus(dom.find("#ending-title"))
 
 

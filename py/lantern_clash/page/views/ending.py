@@ -1,6 +1,7 @@
 """What the ending's panel says."""
 
 from lantern_clash.engine.cards import MOST_SPARKS
+from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.play import positions
@@ -10,6 +11,11 @@ from lantern_clash.page.text.moth_lines import LINES, QUOTED
 
 def is_perfect(result: Result) -> bool:
     return result.sparks == MOST_SPARKS and not result.record.practice
+
+
+def play_again_is_main(state: State) -> bool:
+    """Otherwise the main button is today's duel or the next temper, and this is behind More."""
+    return not dealing.daily_is_next(state) and not dealing.next_temper(state)
 
 
 def why(result: Result) -> str:

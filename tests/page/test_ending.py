@@ -1,0 +1,68 @@
+"""Dawn, the tally, and what an ending offers."""
+
+import re
+
+import pytest
+
+from lantern_clash.engine.moves import END
+from lantern_clash.moth import TEMPERS
+from lantern_clash.page.model.settling import dawn
+from lantern_clash.page.text import verdict
+from lantern_clash.page.text.ending import PICTURES
+from lantern_clash.page.views.ending import play_again_is_main
+from lantern_clash.page.views.tally import tally_html, turns_figure
+from lantern_clash.site.checkout import ROOT
+from tests.duels import SETTLED, WIN
+from tests.page.player import LOSS, SMALL_WIN, Player
+from tests.tables import side, table
+
+
+def test_dawn_comes_a_step_each_turn_and_is_full_when_the_duel_is_settled():
+    duels = list(SETTLED.positions())
+    risen = [dawn(duel) for duel in duels]
+    assert risen == sorted(risen) and set(risen) == {0, 0.25, 0.5, 0.75, 1}
+    assert all(bool(dawn(duel)) == bool(verdict.warning(duel)) for duel in duels[:-1])
+
+
+def test_a_quick_duel_sees_no_dawn():
+    assert not any(dawn(duel) for duel in WIN.positions())
+
+
+def test_the_hourglass_says_when_there_may_be_more_turns():
+    assert turns_figure(table(side(deck="pell"), side(deck="pell"))) == "2"
+    assert turns_figure(table(side(hand="pell " * 5, deck="alba"), side(deck=""))) == "2+"
+
+
+@pytest.mark.parametrize(
+    ("keeper", "moth", "leader", "figures"),
+    [
+        (side(light=9), side("pell", light=4), "keeper", "light 4, light 9"),
+        (side("pell", light=3), side(light=4), "moth", "light 4, light 3"),
+        (side(), side("pell alba"), "moth", "light 12, light 12, paw 2, paw 0"),
+        (side("hoot"), side("pell"), "keeper", "light 12, light 12, paw 1, paw 1"),
+    ],
+)
+def test_the_tally_counts_creatures_only_if_light_is_level(keeper, moth, leader, figures):
+    html = tally_html(table(keeper, moth))
+    assert ", ".join(map(" ".join, re.findall(r'<b class="art-(\w+)">(\d+)', html))) == figures
+    assert f'data-leader="{leader}"' in html
+
+
+def test_the_count_lays_out_each_light_and_each_creature():
+    html = tally_html(table(side("hoot", light=2), side("pell alba", light=2)), one_by_one=True)
+    rows = [re.findall(r"art-(\w+)", row) for row in re.findall(r"<span.*?</span>", html)]
+    assert rows == [["light", "light"], ["light", "light"], ["pell", "alba"], ["hoot"]]
+
+
+@pytest.mark.parametrize("temper", TEMPERS)
+def test_each_temper_has_a_winning_and_a_losing_picture(temper):
+    assert all((ROOT / f"static/art/{outcome}-{temper}.svg").is_file() for outcome in PICTURES)
+
+
+@pytest.mark.parametrize(("record", "main"), [(LOSS, "restart"), (SMALL_WIN, "next-temper")])
+def test_an_ending_has_one_main_button_and_four_others(record, main):
+    keeper = Player().press("begin").make(END).play(record)
+    offered = keeper.offered - (set() if play_again_is_main(keeper.state) else {"restart"})
+    panel = re.findall(r'data-act="(.*?)"', (ROOT / "static/html/ending.html").read_text("utf-8"))
+    assert "resume-last" in offered
+    assert [act for act in panel if act in offered] == [main, "review", "share", "post-ended", "more"]
