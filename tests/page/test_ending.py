@@ -6,6 +6,7 @@ import pytest
 
 from lantern_clash.engine.moves import END
 from lantern_clash.moth import TEMPERS
+from lantern_clash.page.flow.messages import BUTTONS
 from lantern_clash.page.model.settling import dawn
 from lantern_clash.page.text import verdict
 from lantern_clash.page.text.ending import PICTURES
@@ -62,7 +63,10 @@ def test_each_temper_has_a_winning_and_a_losing_picture(temper):
 @pytest.mark.parametrize(("record", "main"), [(LOSS, "restart"), (SMALL_WIN, "next-temper")])
 def test_an_ending_has_one_main_button_and_four_others(record, main):
     keeper = Player().press("begin").make(END).play(record)
-    offered = keeper.offered - (set() if play_again_is_main(keeper.state) else {"restart"})
     panel = re.findall(r'data-act="(.*?)"', (ROOT / "static/html/ending.html").read_text("utf-8"))
-    assert "resume-last" in offered
-    assert [act for act in panel if act in offered] == [main, "review", "share", "post-ended", "more"]
+    hidden = {*BUTTONS} - keeper.offered
+    if not play_again_is_main(keeper.state):
+        hidden.add("restart")
+    shown = [act for act in panel if act not in hidden]
+    assert "resume-last" in keeper.offered
+    assert shown == [main, "review", "share", "post-ended", "more"]
