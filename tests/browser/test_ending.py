@@ -55,7 +55,7 @@ def test_without_motion_the_panel_comes_at_once_and_has_the_count(sit, still):
     keeper.move_at(0)
     finish(keeper, SETTLED)
     expect(keeper.page.locator("#ending-tally b:visible")).to_have_text(["7", "12"])
-    assert keeper.text("#ending-why") == "Both decks ran out. You had more Light, 12 to 7."
+    assert keeper.text("#ending-why").startswith("Both decks ran out. You had more Light, 12 to 7.")
     assert keeper.page.locator("#ending").evaluate(OVERFLOW) == 0
 
 

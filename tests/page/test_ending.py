@@ -57,7 +57,8 @@ def test_the_count_lays_out_each_light_and_each_creature():
 
 @pytest.mark.parametrize("temper", TEMPERS)
 def test_each_temper_has_a_winning_and_a_losing_picture(temper):
-    assert all((ROOT / f"static/art/{outcome}-{temper}.svg").is_file() for outcome in PICTURES)
+    for picture in f"win-{temper}", f"loss-{temper}":
+        assert (ROOT / f"static/art/{picture}.svg").is_file() and picture in PICTURES
 
 
 @pytest.mark.parametrize(("record", "main"), [(LOSS, "restart"), (SMALL_WIN, "next-temper")])

@@ -49,9 +49,9 @@ class EndingPanel:
             dom.focus(dom.find("#ending-title"))
 
     def _tell(self, screen: AtEnding, result: Result, duel: Duel) -> None:
-        page, outcome = self._page, "win" if result.won else "loss"
-        page.set("#ending-picture", "class", f"art-{outcome}-{result.record.temper}")
-        page.set("#ending-picture", "aria-label", text.PICTURES[outcome])
+        page, picture = self._page, ending.picture(result)
+        page.set("#ending-picture", "class", f"art-{picture}")
+        page.set("#ending-picture", "aria-label", text.PICTURES[picture])
         page.write("#ending-title", verdict.heading(duel))
         page.write("#ending-cause", verdict.cause(duel))
         page.write("#ending-why", verdict.why_it_ended(duel))

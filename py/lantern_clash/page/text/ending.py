@@ -3,8 +3,12 @@
 from lantern_clash.engine.cards import MOST_SPARKS
 
 PICTURES = {
-    "win": "The Keeper cheers. The Moth folds its wings and leaves.",
-    "loss": "The Moth bows, and waits for a rematch.",
+    "win-drowsy": "The Keeper tucks the sleeping Moth into a hammock.",
+    "win-dusk": "The Keeper cheers and holds up a lantern. The Moth waves goodbye.",
+    "win-midnight": "The Keeper waves as the Moth flies off across the moon.",
+    "loss-drowsy": "The Moth yawns over its winning cards.",
+    "loss-dusk": "The Moth bows to the Keeper over a dimmed lantern.",
+    "loss-midnight": "The Moth sweeps off its top hat and bows. The Keeper claps.",
 }
 PERFECT = f"A perfect {MOST_SPARKS}! Every creature felled, and all your Light still burning."
 HINTED_LOSS = "With a hint, this duel cannot be posted. The loss still counts."

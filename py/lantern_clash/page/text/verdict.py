@@ -33,8 +33,10 @@ def cause(duel: Duel) -> str:
 
 
 def why_it_ended(duel: Duel) -> str:
-    """The cause and, if it was settled, the count."""
-    return f"{cause(duel)} {_settlement(duel)}" if is_settled(duel) else cause(duel)
+    why = f"{cause(duel)} {_settlement(duel)}" if is_settled(duel) else cause(duel)
+    if duel.winner == "keeper":
+        return f"{why} The Moth folds its wings and leaves."
+    return f"{why} Your rival bows, and waits for a rematch."
 
 
 def sum_of_sparks(duel: Duel) -> str:

@@ -13,6 +13,10 @@ def is_perfect(result: Result) -> bool:
     return result.sparks == MOST_SPARKS and not result.record.practice
 
 
+def picture(result: Result) -> str:
+    return f"{'win' if result.won else 'loss'}-{result.record.temper}"
+
+
 def play_again_is_main(state: State) -> bool:
     """Otherwise the main button is today's duel or the next temper, and this is behind More."""
     return not dealing.daily_is_next(state) and not dealing.next_temper(state)
