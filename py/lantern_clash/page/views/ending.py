@@ -1,6 +1,7 @@
 """What the ending's panel says."""
 
 from lantern_clash.engine.cards import MOST_SPARKS
+from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.play import positions
@@ -12,19 +13,22 @@ def is_perfect(result: Result) -> bool:
     return result.sparks == MOST_SPARKS and not result.record.practice
 
 
+def picture(result: Result) -> str:
+    return f"{'win' if result.won else 'loss'}-{result.record.temper}"
+
+
+def play_again_is_main(state: State) -> bool:
+    """Otherwise the main button is today's duel or the next temper, and this is behind More."""
+    return not dealing.daily_is_next(state) and not dealing.next_temper(state)
+
+
 def why(result: Result) -> str:
-    """If the Moth won on its own turn, with what it did: the ending may hide the table."""
+    """In full. If the Moth won on its own turn, with what it did, as the panel hides the table."""
     *_, before, last = positions(result.record)
     if result.won or before.turn == "keeper":
         return verdict.why_it_ended(last)
     done, _ = narration.moths_last_turn(result.record)
     return f"{done} {verdict.why_it_ended(last)}"
-
-
-def cheer(result: Result, *, new_best: bool) -> str:
-    if is_perfect(result):
-        return ending.PERFECT
-    return ending.NEW_BEST if new_best else ""
 
 
 def farewell(state: State, result: Result) -> str:
