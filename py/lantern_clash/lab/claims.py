@@ -14,7 +14,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from lantern_clash import Duel, Move, Record, choose_move
-from lantern_clash.engine.cards import CARDS, TRICK_TARGETS
+from lantern_clash.engine.cards import CARDS, FELLING_SPARKS, TRICK_TARGETS
 from lantern_clash.engine.dice import Dice
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import Seat, Side
@@ -23,13 +23,16 @@ from lantern_clash.lab.arena.duels import Bot, play
 from lantern_clash.lab.bench.advice import dealt_again
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page.text import reasons as words
+from lantern_clash.page.text.lessons import line
 from lantern_clash.page.text.reviewing import summary
 from lantern_clash.review.advantages import Advantage
 from lantern_clash.review.falls import BIG_FALL
 from lantern_clash.review.findings import CLEARLY_AHEAD, Findings, study
 from lantern_clash.review.hints import Hint, hint
 from lantern_clash.review.lessons import Lesson, Turn, glance, judge_answer
+from lantern_clash.review.merits import merit
 from lantern_clash.review.statements import Statement
+from lantern_clash.review.threats import threat
 from lantern_clash.review.traces import Actor
 from lantern_clash.review.work import finish
 
@@ -64,6 +67,7 @@ def check_duel(seed: int) -> Counter[str]:
         checked[f"summary {findings.summary} {findings.fall.cause if findings.fall else ''}"] += 1
         for lesson in findings.lessons:
             checked.update(check_lesson(duels[lesson.turn.start], lesson))
+            checked.update(check_replays(duels[lesson.turn.start], duels[-1], lesson))
         for duel in duels:
             if duel.turn == "keeper" and not duel.winner:
                 checked.update(check_hint(duel, hint(duel.view())))
@@ -88,6 +92,30 @@ def check_lesson(duel: Duel, lesson: Lesson) -> list[str]:
     return [*kinds, f"advantage {lesson.advantage.kind}", "words suffice"]
 
 
+def check_replays(duel: Duel, ended: Duel, lesson: Lesson) -> list[str]:
+    """The Sparks in the line over them, the better way's name, and the danger that they show."""
+    worth, good = merit(lesson, duel, ended), _after(duel, lesson.better.moves)
+    said, told = line(lesson, worth, friends=False), lesson.advantage
+    if lesson.kind == "slip" and good.winner == "keeper":
+        figures = [good.round, good.sparks, ended.round, ended.sparks]
+        _require(list(map(int, re.findall(r"\d+", said))) == figures, said)
+        _require((worth.kind == "quicker") == (ended.winner == "keeper"), f"it is {worth.kind}")
+    if worth.kind == "better":
+        poorest = good._replace(winner="keeper", keeper=good.keeper._replace(light=1))
+        _require(poorest.sparks >= ended.sparks, "no win after the better way pays less")
+    bad = _after(duel, lesson.worse.moves)
+    if strikes := threat(bad, told):
+        struck = _after(bad, strikes)
+        is_hunt = (told.foe, told.card) in [
+            (bad.moth.field[move.place - 1].card, bad.keeper.field[move.target - 1].card)
+            for move, after in _fellings(bad)
+            if after == struck and len(after.moth.field) == len(bad.moth.field)
+        ]
+        shows = is_hunt if told.kind == "no_prey" else struck.keeper.light == _least_light(bad)
+        _require(shows, f"the replay shows “{said}”")
+    return [f"merit {worth.kind}", *(["threat"] if strikes else [])]
+
+
 def obeyed(duel: Duel, advice: str) -> tuple[Move, ...]:
     """The turn of a player who reads only the words, and does just what they say, in order."""
     made: list[Move] = []
@@ -95,8 +123,8 @@ def obeyed(duel: Duel, advice: str) -> tuple[Move, ...]:
         if re.search("not strike|in hand", sentence):
             continue
         named = _NAMED.findall(sentence)
-        aim = named.pop() if named[-1][0] else None
-        for doer in named:
+        aim = next((name for name in named if name[0]), None)
+        for doer in (name for name in named if not name[0]):
             plays = "join" in sentence or CARDS[_IDS[doer[1]]].is_trick
             meant = [
                 move
@@ -169,19 +197,9 @@ def _charted_next(record: Record, turn: Turn, duel: Duel) -> int:
 
 
 def check_hint(duel: Duel, given: Hint) -> list[str]:
-    said = words.why(duel.view(), given)
-    plan, after = [], duel
-    while after.turn == "keeper" and not after.winner:
-        plan.append(choose_move(after.view(), "midnight"))
-        after = _after(after, plan[-1:])
-    _require(bool(said) and given.move == plan[0], f"{given.move} is midnight's move")
-    if given.statement:
-        _require(given.statement.doers[0] == next(_acts(duel, plan)).doer, said)
-        _require(
-            any(statement_holds(duel, each, given.statement) for each in _plans(duel, plan)), said
-        )
-    _require(_purpose_holds(duel, given), said)
-    return [f"hint {given.purpose or 'statement alone'}"]
+    _require(given.move == choose_move(duel.view(), "midnight"), f"{given.move} is midnight's move")
+    _require(gain_holds(duel, given), words.gain(given.gain))
+    return [f"hint {given.gain.kind}"]
 
 
 def statement_holds(duel: Duel, moves: Sequence[Move], statement: Statement) -> bool:
@@ -248,31 +266,78 @@ def advantage_holds(
     return counts == [said.better, said.worse] and favours
 
 
-def _purpose_holds(duel: Duel, given: Hint) -> bool:
-    after = _after(duel, [given.move])
+def gain_holds(duel: Duel, given: Hint) -> bool:
+    after, (kind, amount, against, card) = _after(duel, [given.move]), given.gain
     others = [_after(duel, [move]) for move in duel.legal_moves() if move != END]
-    match given.purpose:
+    own, foes = _counts(duel.keeper), _counts(duel.moth)
+    own_after, foes_after = _counts(after.keeper), _counts(after.moth)
+    lost = {what: own[what] - own_after[what] for what in own}
+    taken = {what: foes[what] - foes_after[what] for what in foes}
+    said, place = (amount, against), given.move.target - 1
+    match kind:
         case "wins_now":
             return any(_ended(each).winner == "keeper" for each in _reachable(after))
         case "sure_win":
             return keeper_can_win(after, {})
         case "saves":
             return _least_light(_ended(duel)) == 0
-        case "guards":
-            return not duel.keeper.field and len(after.keeper.field) == 1
-        case "adds_strength":
-            gained = _counts(after.keeper)["strength"] - _counts(duel.keeper)["strength"]
-            return gained == CARDS[given.move.card].strength > 0
         case "clears_the_way":
             dims = any(each.moth.light < duel.moth.light for each in _reachable(after))
             return bool(duel.moth.field) and dims
+        case "dims":
+            reaches = any(each.moth.light == amount for each in _reachable(after))
+            return reaches and taken["light"] > 0 == lost["heart"]
+        case "sets_up":
+            left = [each.moth.field for each in _reachable(after)]
+            is_felled = duel.moth.field[:place] + duel.moth.field[place + 1 :] in left
+            is_named = duel.moth.field[place].card == card and CARDS[card].strength == amount
+            return is_felled and is_named and not taken["creatures"]
+        case "free_felling":
+            return taken["strength"] == amount > 0 == lost["creatures"]
+        case "stronger_swap" | "hardier_swap":
+            what = "strength" if kind == "stronger_swap" else "heart"
+            return (taken[what], lost[what]) == said and amount > against
+        case "protects":
+            was_at_risk = not all(_is_tough(duel, card))
+            return any(_is_tough(after, card)) and was_at_risk
+        case "thins":
+            earned = after.sparks - duel.sparks == FELLING_SPARKS
+            return earned and (foes_after["strength"], foes["strength"]) == said
+        case "softens":
+            was, now = duel.moth.field[place], after.moth.field[place]
+            return not taken["creatures"] and (now.heart, was.heart, now.card) == (*said, card)
+        case "guards":
+            return not duel.keeper.field and len(after.keeper.field) == 1
+        case "too_tough":
+            return given.move.card == card and bool(duel.moth.field) and any(_is_tough(after, card))
+        case "outweighs":
+            return (own_after["strength"], foes_after["strength"]) == said and amount > against
+        case "adds_strength":
+            return (own_after["strength"], own["strength"]) == said and amount > against
+        case "survives":
+            was, now = duel.keeper.field[place], after.keeper.field[place]
+            is_there = any(foe.card == card for foe in duel.moth.field)
+            return is_there and was.heart <= CARDS[card].strength < now.heart
+        case "lasts":
+            was, now = duel.keeper.field[place], after.keeper.field[place]
+            return (now.heart, was.heart, now.card) == (*said, card) and amount > against
+        case "outlasts":
+            return (own_after["light"], own["light"]) == said and amount > against
         case "nothing_left":
             return not others
         case "spares_creatures":
             return any(_heart(each.keeper) < _heart(duel.keeper) for each in others)
         case "keeps_cards":
             return given.move == END and bool(others) and bool(duel.keeper.hand)
-    return given.statement is not None
+
+
+def _is_tough(duel: Duel, card: str) -> Iterator[bool]:
+    """For each of the Keeper's creatures of this name, whether it outlives any one strike."""
+    ready = tuple(each._replace(stance="ready") for each in duel.moth.field)
+    moths_turn = duel._replace(turn="moth", moth=duel.moth._replace(field=ready))
+    felled = [move.target for move, _ in _fellings(moths_turn)]
+    field = enumerate(duel.keeper.field, 1)
+    return (place not in felled for place, each in field if each.card == card)
 
 
 def _pieces(duel: Duel) -> list[Actor]:
@@ -306,15 +371,6 @@ def _acts(duel: Duel, moves: Iterable[Move]) -> Iterator[CarriedOut]:
         elif len(after.keeper.field) > len(own):
             own.append(doer)
         duel = after
-
-
-def _plans(duel: Duel, first: Sequence[Move]) -> Iterator[Sequence[Move]]:
-    """One plan, and then every other that begins with the same move."""
-    yield first
-    plans = [[first[0]]]
-    for plan in plans:
-        yield plan
-        plans += [[*plan, move] for move in _after(duel, plan).legal_moves() if move != END]
 
 
 def _after(duel: Duel, moves: Iterable[Move]) -> Duel:

@@ -70,13 +70,16 @@ class Replay(Enum):
     STEP_BACK = "step-back"
     STEP_ON = "step-on"
     WATCH = "watch"
+    WHOLE_DUEL = "whole-duel"
+    MOVE_BY_MOVE = "move-by-move"
+
+
+class Learn(Enum):
     NEXT_LESSON = "next-lesson"
-
-
-class Solve(Enum):
-    FROM_ENDING = "find-better"
-    FROM_LESSON = "riddle"
-    REVEAL = "reveal"
+    RIDDLE = "riddle"
+    REVEAL = "reveal"  # Giving a riddle up.
+    COMPARE = "compare"  # After solving it.
+    PLAY_OR_PAUSE = "play-ways"
 
 
 class Practise(Enum):
@@ -117,6 +120,7 @@ class Signal(Enum):
     LOWER_GUARD = auto()
     HUSH = auto()
     REPLAY_STEP = auto()
+    LESSON_BEAT = auto()
     POST_IS_SLOW = auto()
     BOOK_NOT_SAVED = auto()
 
@@ -216,7 +220,7 @@ class FilePicked(Variant):
 
 
 Button = (
-    Go | Open | Toggle | Deal | Turn | Help | Replay | Solve | Practise | Post | ShareBy | EditBook
+    Go | Open | Toggle | Deal | Turn | Help | Replay | Learn | Practise | Post | ShareBy | EditBook
 )
 Message = (
     Button | Press | Signal | Order | Arrive | FollowLink | SavesRead | BrowserBack | DialogClosed

@@ -38,7 +38,7 @@ def update(state: State, message: Go | Open | BrowserBack | DialogClosed | Warn)
                 state = back(state)
             return state
         case DialogClosed(name):
-            return state._replace(dialogs=tuple(it for it in state.dialogs if it.name != name))
+            return close(state, name)
         case Warn(sentence):
             return state.warn(sentence)
 
@@ -55,10 +55,19 @@ def open_review(state: State, review: InReview) -> State:
     return go(state, review)._replace(beneath=state.beneath if state.review else (screen, book))
 
 
+def within_review(state: State, review: InReview) -> State:
+    """Another moment of the review that is open."""
+    return state._replace(screen=review, table=Table())
+
+
 def open_dialog(state: State, dialog: Dialog) -> State:
     """On top of any others, but in place of the menu and of one like itself."""
     others = tuple(each for each in state.dialogs if each.name not in ("menu", dialog.name))
     return state._replace(dialogs=(*others, dialog))
+
+
+def close(state: State, name: str) -> State:
+    return state._replace(dialogs=tuple(it for it in state.dialogs if it.name != name))
 
 
 def report(state: State, name: DialogName, status: str) -> State:

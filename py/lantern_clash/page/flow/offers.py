@@ -7,7 +7,8 @@ from lantern_clash.page.flow import messages as m
 from lantern_clash.page.flow.ending import posting
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.messages import Button, Message, Press, Signal
-from lantern_clash.page.flow.review import practice, reviewing, riddles
+from lantern_clash.page.flow.review import practice, teaching
+from lantern_clash.page.flow.review.state import InReview
 from lantern_clash.page.flow.state import AtIntro, DialogName, State
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.flow.timers import timers
@@ -15,6 +16,10 @@ from lantern_clash.page.flow.timers import timers
 
 def _on_top(state: State, name: DialogName) -> bool:
     return state.dialog is not None and state.dialog.name == name
+
+
+def _on_the_slider(review: InReview) -> bool:
+    return not (review.lesson or review.stepping)
 
 
 _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
@@ -42,10 +47,13 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Replay.STEP_BACK: lambda state: state.review,
     m.Replay.STEP_ON: lambda state: state.review,
     m.Replay.WATCH: lambda state: state.review,
-    m.Replay.NEXT_LESSON: lambda state: state.review and reviewing.other_lessons(state.review),
-    m.Solve.FROM_ENDING: lambda state: state.ended and not state.ended.won,
-    m.Solve.FROM_LESSON: lambda state: state.review and riddles.shown_slip(state.review),
-    m.Solve.REVEAL: lambda state: state.riddle and not state.riddle.solved,
+    m.Replay.WHOLE_DUEL: lambda state: state.review and not _on_the_slider(state.review),
+    m.Replay.MOVE_BY_MOVE: lambda state: state.review and _on_the_slider(state.review),
+    m.Learn.NEXT_LESSON: lambda state: state.review and teaching.next_lesson(state.review),
+    m.Learn.RIDDLE: lambda state: state.review and state.review.replays,
+    m.Learn.REVEAL: lambda state: state.riddle and not state.riddle.solved,
+    m.Learn.COMPARE: lambda state: state.riddle and state.riddle.solved,
+    m.Learn.PLAY_OR_PAUSE: lambda state: state.review and state.review.replays,
     m.Practise.FROM_HERE: lambda state: state.review and not state.riddle,
     m.Practise.FROM_ANSWER: lambda state: state.riddle and practice.can_play_on(state.riddle),
     m.Practise.SEE_ADVICE: lambda state: state.advice and practice.advice_at_hand(state),
@@ -61,6 +69,7 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     Press.HURRY: lambda state: state.guard or (state.bots_turn and not state.dialogs),
     Signal.MOTH_STEP: lambda state: Signal.MOTH_STEP in timers(state),
     Signal.REPLAY_STEP: lambda state: Signal.REPLAY_STEP in timers(state),
+    Signal.LESSON_BEAT: lambda state: Signal.LESSON_BEAT in timers(state),
     Signal.POST_IS_SLOW: lambda state: Signal.POST_IS_SLOW in timers(state),
 }
 

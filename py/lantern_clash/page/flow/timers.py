@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lantern_clash.page.flow.messages import Signal
-from lantern_clash.page.flow.review.state import InReview
+from lantern_clash.page.flow.review.state import InReview, Replays
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table import guarding
 from lantern_clash.page.model.clock import MINUTE
@@ -24,6 +24,12 @@ _SLOW_POST = 3
 _REPLAYED_MOVE = 1.4
 _REPLAYED_RESULT = 3.5
 _FASTEST_REPLAY_TEMPO = 0.3
+# In a lesson: to read a way's label, to see a move pointed out and made, and to see what it leaves.
+_WAY_BEGINS = 1.1
+_POINTED = 0.55
+_MADE = 1.0
+_WAY_ENDS = 2.0
+_FASTEST_LESSON_TEMPO = 0.5
 
 
 class Timer(NamedTuple):
@@ -51,8 +57,11 @@ def _timers(state: State) -> Iterator[tuple[Signal, Timer]]:
         return
     if state.bots_turn:
         yield Signal.MOTH_STEP, _moths_wait(state)
-    if state.review and state.review.playing:
-        yield Signal.REPLAY_STEP, _replays_wait(state.review, state.tempo)
+    if (review := state.review) and review.playing:
+        if review.replays:
+            yield Signal.LESSON_BEAT, _lessons_wait(review.replays, state.tempo)
+        else:
+            yield Signal.REPLAY_STEP, _replays_wait(review, state.tempo)
 
 
 def _moths_wait(state: State) -> Timer:
@@ -63,6 +72,15 @@ def _moths_wait(state: State) -> Timer:
     elif table.following:
         seconds += _FOLLOWING
     return Timer(seconds, (state.session.hand_id, state.play, table.pointed, seconds))
+
+
+def _lessons_wait(replays: Replays, tempo: float) -> Timer:
+    beat = replays.beat
+    if replays.beats[replays.at + 1].rank != beat.rank:
+        seconds = _WAY_ENDS
+    else:
+        seconds = _POINTED if beat.pointed else _MADE if beat.made else _WAY_BEGINS
+    return Timer(seconds * max(tempo, _FASTEST_LESSON_TEMPO), replays)
 
 
 def _replays_wait(review: InReview, tempo: float) -> Timer:

@@ -9,7 +9,7 @@ from lantern_clash.page.flow.ending import bookkeeping, posting, sharing
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.messages import Message, Signal
 from lantern_clash.page.flow.offers import is_offered
-from lantern_clash.page.flow.review import practice, reviewing, riddles
+from lantern_clash.page.flow.review import practice, replaying, reviewing, teaching
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table import guarding, helping, playing
 from lantern_clash.page.flow.visit import arrival, settings
@@ -38,10 +38,10 @@ def _update(state: State, message: Message) -> State:
             return playing.update(state, message)
         case m.Help():
             return helping.update(state, message)
-        case m.Review() | m.Replay() | m.Jump() | m.Studied():
+        case m.Review() | m.Replay() | m.Jump():
             return reviewing.update(state, message)
-        case m.Solve() | m.Judged():
-            return riddles.update(state, message)
+        case m.Learn() | m.Studied() | m.Judged():
+            return teaching.update(state, message)
         case m.Practise():
             return practice.update(state, message)
         case m.Post() | m.OpenPostForm() | m.TypeName() | m.PostAnswered():
@@ -54,6 +54,8 @@ def _update(state: State, message: Message) -> State:
             return playing.bot_steps(state)
         case Signal.REPLAY_STEP:
             return reviewing.replay_next(state)
+        case Signal.LESSON_BEAT:
+            return replaying.next_beat(state)
         case Signal.POST_IS_SLOW:
             return posting.reassure(state)
         case Signal.BOOK_NOT_SAVED:

@@ -12,9 +12,9 @@ from lantern_clash.engine.cards import CARDS, FACE_DOWN, FELLING_SPARKS, TRICK_T
 from lantern_clash.engine.sides import RIVAL, Seat, Side
 from lantern_clash.page.text import about, plural
 
-# By whether it fell (-1), stayed (0) or rose (1).
+# By whether it dropped (-1), stayed (0) or rose (1).
 _HEART = {
-    -1: ("Your {card} falls to {n} Heart.", "The {who}’s {card} falls to {n} Heart."),
+    -1: ("Your {card} has {n} Heart left.", "The {who}’s {card} has {n} Heart left."),
     0: ("Your {card} stays at {n} Heart.", "The {who}’s {card} stays at {n} Heart."),
     1: ("Your {card} rises to {n} Heart.", "The {who}’s {card} rises to {n} Heart."),
 }
@@ -94,7 +94,7 @@ def _in_brief(events: list[ev.Event]) -> str:
             if len(felled) == 2:
                 return f"{own} and your {yours} felled each other."
             if "moth" in felled:
-                return f"{own} fell against your {yours}."
+                return f"{own} was felled by your {yours}."
             return f"{own} felled your {yours}." if felled else f"{own} hurt your {yours}."
         case [ev.Played(card=card), ev.HeartChanged("keeper", target), *_]:
             trick, yours = _name(card), _name(target)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import Seat
+from lantern_clash.page.flow.review import practice
 from lantern_clash.page.flow.review.state import InReview
 from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.flow.table import helping
@@ -51,16 +52,29 @@ def _of_duel(state: State) -> TableView:
     else:
         notice = tips.TIPS[tip] if tip else _notice(state, held.play)
     caption = _caption(state, held.play, tip) if tip or not notice else ""
-    view = TableView(held.id, held.record, held.play, held.play.near, table.chosen, table.pointed)
+    pointed = table.pointed or (practice.advised_move(state) if state.advice else None)
+    view = TableView(held.id, held.record, held.play, held.play.near, table.chosen, pointed)
     return view._replace(notice=notice, tip=tip, caption=caption, to_beat=held.to_beat)
 
 
 def _of_review(state: State, review: InReview) -> TableView:
-    play = review.riddle.play if review.riddle else Play.at(review.duel)
-    you, notice = None if review.by_link else play.near, _notice(state, play)
-    if not (review.riddle or review.lesson or review.awaited):
-        _, notice = narration.story(review.record, you)[review.step]
-    return TableView(review.link, review.record, play, you, state.table.chosen, notice=notice)
+    you: Seat | None = None if review.by_link else "keeper"
+    view = TableView(_key(state, review), review.record, Play.at(review.duel), you)
+    if riddle := review.riddle:
+        notice = _notice(state, riddle.play)
+        return view._replace(play=riddle.play, chosen=state.table.chosen, notice=notice)
+    if replays := review.replays:
+        return view._replace(play=Play.at(replays.beat.duel), pointed=replays.beat.pointed)
+    if review.awaited == "first":
+        return view
+    return view._replace(notice=narration.story(review.record, you)[review.step][1])
+
+
+def _key(state: State, review: InReview) -> object:
+    """Over its own ending a review keeps the table as it lies, and so opens sooner."""
+    beneath, _ = state.beneath
+    result = state.result(beneath.result_id) if isinstance(beneath, AtEnding) else None
+    return result.id if result and result.record == review.record else review.link
 
 
 def _notice(state: State, play: Play) -> str:

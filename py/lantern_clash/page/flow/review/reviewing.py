@@ -1,40 +1,39 @@
-"""Opening a review, stepping through its duel, and going from lesson to lesson."""
+"""Opening a review, and going through its whole duel."""
 
 from collections.abc import Callable
 
 from lantern_clash.engine import Record
 from lantern_clash.page.flow import navigation
-from lantern_clash.page.flow.messages import Jump, Replay, Review, Studied
-from lantern_clash.page.flow.review.state import InReview, Riddle
-from lantern_clash.page.flow.state import LastMove, Question, State, Table
+from lantern_clash.page.flow.messages import Jump, Replay, Review
+from lantern_clash.page.flow.review.state import InReview
+from lantern_clash.page.flow.state import LastMove, Question, State
 from lantern_clash.page.model import days
 from lantern_clash.page.model.choice import source_of
-from lantern_clash.page.model.play import Play, positions
 from lantern_clash.page.text import days as days_text
 from lantern_clash.page.wire import links
-from lantern_clash.review.findings import Findings
-from lantern_clash.review.lessons import Lesson
 
 
-def update(state: State, message: Review | Replay | Jump | Studied) -> State:
+def update(state: State, message: Review | Replay | Jump) -> State:
     if isinstance(message, Review):
         result = state.result(message.id)
         return start(state, result.record) if result else state
     if not (review := state.review):
         return state
+    state = navigation.close(state, "notes")
     match message:
         case Replay.STEP_BACK:
-            return show(state, review, review.step - 1)
+            return show(state, review, review.step - 1, stepping=True)
         case Replay.STEP_ON:
-            return show(state, review, review.step + 1)
+            return show(state, review, review.step + 1, stepping=True)
+        case Replay.MOVE_BY_MOVE:
+            return show(state, review, review.step, stepping=True)
         case Jump(step):
             return show(state, review, step)
         case Replay.WATCH:
-            return show(state, review, review.step) if review.playing else replay_next(state)
-        case Replay.NEXT_LESSON:
-            return _next_lesson(state, review)
-        case Studied(record, findings):
-            return _studied(state, review, findings) if record == review.record else state
+            is_watching = review.playing and not review.lesson
+            return show(state, review, review.step) if is_watching else replay_next(state)
+        case Replay.WHOLE_DUEL:
+            return show(state, review, 0, playing=True)
 
 
 def start(state: State, record: Record, *, by_link: bool = False, step: int | None = None) -> State:
@@ -42,11 +41,11 @@ def start(state: State, record: Record, *, by_link: bool = False, step: int | No
     last = len(record.moves)
     review = InReview(record, links.to_watch(record), by_link, last)
     if step is not None:
-        review = review._replace(step=max(0, min(step, last)))
+        review = review._replace(step=max(0, min(step, last)), awaited="here")
     elif by_link:
         review = review._replace(playing=last > 0)
     else:
-        review = review._replace(awaited="lesson")
+        review = review._replace(awaited="first")
     return navigation.open_review(state, review)
 
 
@@ -60,18 +59,17 @@ def unless_it_spoils(
     return navigation.ask(state, Question(title, words, days_text.SPOILER_YES, then, link))
 
 
-def show(state: State, review: InReview, step: int, *, playing: bool = False) -> State:
-    """Any riddle is put away."""
+def show(
+    state: State, review: InReview, step: int, *, playing: bool = False, stepping: bool = False
+) -> State:
+    """The duel as it was played. Any lesson is put away."""
     moves = review.record.moves
     step = max(0, min(step, len(moves)))
-    if step == review.step + 1 and not review.riddle:
+    if step == review.step + 1 and not review.lesson:
         duel, move = review.duel, moves[review.step]
         state = state._replace(last_move=LastMove(duel.apply(move)[1], source_of(duel, move)))
-    playing = playing and step < len(moves)
-    review = review._replace(step=step, playing=playing, awaited=None, riddle=None)
-    if review.lesson:
-        review = review._replace(revealed=review.revealed | {step})
-    return state._replace(screen=review, table=Table())
+    review = review.at(step)._replace(playing=playing and step < len(moves), stepping=stepping)
+    return navigation.within_review(state, review)
 
 
 def replay_next(state: State) -> State:
@@ -79,37 +77,3 @@ def replay_next(state: State) -> State:
     review = state.review
     assert review
     return show(state, review, (review.step + 1) % (len(review.record.moves) + 1), playing=True)
-
-
-def pose(state: State, review: InReview, lesson: Lesson, miss: Lesson | None = None) -> State:
-    """Open a lesson as a riddle."""
-    step = lesson.turn.start
-    riddle = Riddle(lesson, Play.at(positions(review.record)[step], keeper="person"), miss)
-    review = review._replace(step=step, playing=False, awaited=None, riddle=riddle)
-    return state._replace(screen=review, table=Table())
-
-
-def other_lessons(review: InReview) -> tuple[Lesson, ...]:
-    """From the one after the lesson on show, round to the one before it."""
-    if not review.lesson:
-        return review.lessons
-    shown = review.lessons.index(review.lesson)
-    return review.lessons[shown + 1 :] + review.lessons[:shown]
-
-
-def _studied(state: State, review: InReview, findings: Findings) -> State:
-    awaited, review = review.awaited, review._replace(findings=findings, awaited=None)
-    if not awaited or not findings.lessons:
-        return state.with_screen(review)
-    first = findings.lessons[0]
-    if awaited == "riddle" and first.kind == "slip":
-        return pose(state, review, first)
-    return show(state, review, first.turn.start)
-
-
-def _next_lesson(state: State, review: InReview) -> State:
-    """A player's own slip comes as a riddle, until its answer has been seen."""
-    lesson = other_lessons(review)[0]
-    if lesson.kind == "slip" and not review.by_link and lesson.turn.start not in review.revealed:
-        return pose(state, review, lesson)
-    return show(state, review, lesson.turn.start)

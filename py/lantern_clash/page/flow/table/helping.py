@@ -53,5 +53,5 @@ def _hint(state: State) -> State:
     duel = state.held.play.duel
     given = hints.hint(duel.view())
     move = playing.HINT.format(move=narration.intent(duel, given.move, you=duel.turn))
-    table = Table(notice=f"{move} {reasons.why(duel.view(), given)}", pointed=given.move)
+    table = Table(notice=f"{move} {reasons.gain(given.gain)}", pointed=given.move)
     return state._replace(session=state.session.hint(state.held.deal.seed), table=table)

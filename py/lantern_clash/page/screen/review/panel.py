@@ -1,4 +1,7 @@
-"""The review's card, its chart, its controls and its notes."""
+"""The review's card, the labels of its replays, its chart and its notes."""
+
+from collections.abc import Iterable
+from html import escape
 
 from pyscript import document
 
@@ -8,61 +11,75 @@ from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.play import positions
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
-from lantern_clash.page.screen.review.arrows import Arrows
 from lantern_clash.page.screen.review.chart import chart
 from lantern_clash.page.screen.table.stage import Stage
 from lantern_clash.page.text import reviewing as text
 from lantern_clash.page.views import review as views
-from lantern_clash.page.views.review import Paragraph
+from lantern_clash.page.views.review import Label, Paragraph
 
 
 class ReviewPanel:
     def __init__(self, page: Page, stage: Stage) -> None:
-        self._page, self._stage, self._arrows = page, stage, Arrows(stage.board)
-        self._shown: tuple[Record, str] | None = None  # The duel, and the card's mode.
+        self._page, self._stage = page, stage
+        # The duel, the card's mode and any lesson's step.
+        self._shown: tuple[Record, str, int | None] | None = None
 
     def render(self, state: State) -> None:
-        if review := state.review:
-            page, card, notes = self._page, views.card(review), views.notes(review)
-            page.set("#table", "data-review", card.mode)
-            page.write("#review-title", card.heading)
-            page.fill("#lesson-ways", card.paragraphs, _paragraph)
-            page.write("#notes-summary", views.summary(review))
-            if page.changed("step", (review.step, review.record, review.playing)):
-                _show_step(review.step, len(review.record.moves), review.playing)
-            if page.changed("findings", (review.record, review.findings, notes)):
-                _show_findings(review, notes)
-            self._move_focus(review.record, card.mode)
-        else:
+        if not (review := state.review):
             self._shown = None
-        self._arrows.draw(views.arrows(state))
+            return
+        page, card = self._page, views.card(review)
+        page.set("#table", "data-review", card.mode)
+        page.write("#review-round", text.ROUND.format(round=review.duel.round))
+        page.write("#review-title", card.heading)
+        page.write("#review-detail", card.detail)
+        page.set("#lesson-actions", "data-begun", bool(state.play and state.play.can_undo))
+        if review.replays:
+            _show_replays(page, review, views.label(review, review.replays))
+        if page.changed("step", (review.step, review.record, review.playing)):
+            _show_step(review)
+        if page.changed("findings", (review.record, review.findings)):
+            _show_chart(review)
+        if state.is_open("notes"):
+            _show_notes(page, review)
+        if not state.dialogs:
+            self._move_focus(review, card.mode)
 
-    def _move_focus(self, record: Record, mode: str) -> None:
+    def _move_focus(self, review: InReview, mode: str) -> None:
         """A riddle is played on the table. Any other change of card may hide what had focus."""
-        last, self._shown = self._shown, (record, mode)
+        last = self._shown
+        self._shown = review.record, mode, review.step if review.lesson else None
         if last == self._shown:
             return
-        active = document.activeElement
-        is_in_use = active.matches("#review :is(button, input)") and active.getClientRects().length
         if mode == "riddle":
             self._stage.focus.rest()
-        elif (not last or not is_in_use) and active != dom.find("#review-title"):
+        elif not (last and _is_in_use(document.activeElement)):
             dom.focus(dom.find("#review-title"))
 
 
-def _paragraph(paragraph: Paragraph) -> dom.Node:
-    label = dom.make("b", "", paragraph.label)
-    return dom.make("p", paragraph.rank or "", label, " ", paragraph.words)
+def _is_in_use(node: dom.Node) -> bool:
+    return bool(node.matches("#review :is(button, input)") and node.getClientRects().length)
 
 
-def _show_step(step: int, moves: int, playing: bool) -> None:
-    slider = dom.find("#step")
-    slider.max, slider.value = moves, step
-    slider.setAttribute("aria-valuetext", text.STEP.format(step=step, moves=moves))
-    dom.find("#watch").setAttribute("aria-pressed", playing)
+def _show_replays(page: Page, review: InReview, label: Label) -> None:
+    page.set("#table", "data-way", label.rank)
+    page.set("#way i", "class", f"art-{label.picture}")
+    page.write("#way b", label.name)
+    page.write("#way small", label.detail)
+    page.write("#play-ways span", views.play_button(review))
+    page.set("#play-ways", "data-playing", review.playing)
+    for name in "next-lesson", "whole-duel":  # They wait to be seen until the replays have been.
+        page.set(f"#lesson-actions [data-act={name}]", "class", "" if review.playing else "gold")
 
 
-def _show_findings(review: InReview, notes: dict[int, tuple[Paragraph, ...]]) -> None:
+def _show_step(review: InReview) -> None:
+    slider, moves = dom.find("#step"), len(review.record.moves)
+    slider.max, slider.value = moves, review.step
+    slider.setAttribute("aria-valuetext", text.STEP.format(step=review.step, moves=moves))
+    dom.find("#watch").setAttribute("aria-pressed", review.playing and not review.lesson)
+
+
+def _show_chart(review: InReview) -> None:
     turns = review.findings.chances if review.findings else ()
     moves, winner = len(review.record.moves), positions(review.record)[-1].winner
     chances = [(turn.start, chance) for turn, chance in turns]
@@ -71,8 +88,21 @@ def _show_findings(review: InReview, notes: dict[int, tuple[Paragraph, ...]]) ->
     marks = {lesson.turn.start: lesson.kind for lesson in review.lessons}
     dom.find("#chart svg").innerHTML = chart(chances, moves, marks) if turns else ""
 
-    rows = []
-    for turn, chance in turns:
-        lesson = dom.make("div", "ways", *map(_paragraph, notes.get(turn.start, ())))
-        rows.append(dom.row(str(turn.round), f"{chance}%", lesson))
-    dom.find("#notes-rows").replaceChildren(*rows)
+
+def _show_notes(page: Page, review: InReview) -> None:
+    page.write("#notes-summary", views.summary(review))
+    if page.changed("why", why := views.why(review)):
+        dom.find("#why").innerHTML = _paragraphs(why)
+    turns, notes = review.findings.chances if review.findings else (), views.notes(review)
+    if page.changed("notes", (turns, notes)):
+        dom.find("#notes-rows").innerHTML = "".join(
+            f"<tr><td>{turn.round}<td>{chance}%<td>{_paragraphs(notes.get(turn.start, ()))}"
+            for turn, chance in turns
+        )
+
+
+def _paragraphs(paragraphs: Iterable[Paragraph]) -> str:
+    return "".join(
+        f'<p class="way {rank}"><b>{escape(label)}</b> {escape(words)}</p>'
+        for rank, label, words in paragraphs
+    )
