@@ -2,33 +2,33 @@
 
 from playwright.sync_api import expect
 
-from lantern_clash.lab.arena.baselines import aimless, greedy, wary
+from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.rigs.visitor import clicks_for, table_for
 from lantern_clash.page.text import narration, reasons
-from lantern_clash.page.views.review import both_ways
 from lantern_clash.page.wire.links import to_watch
 from lantern_clash.review import work
 from lantern_clash.review.findings import study
 from lantern_clash.review.hints import hint
 from tests.browser.test_access import AXE
 from tests.browser.test_layout import faults
+from tests.browser.timers import HOLD_TIMERS
 from tests.duels import SQUANDERED, WIN, finish, near_end
 from tests.page.test_reviewing import says_you
 
 FINDINGS = work.finish(study(SQUANDERED))
 LESSON = FINDINGS.lessons[0]
 BEFORE = cut(SQUANDERED, LESSON.turn.start)
-WORDY = play(118, keeper=wary)  # Its first lesson is among the longest.
+WORDY = play(31)  # Its first lesson is a quicker win, whose line is the longest.
+PHONES = {"width": 640, "height": 360}, {"width": 390, "height": 844}
 
-# For each arrow that the words speak of, the cards or portraits under its tail and its point.
-ENDS = """() => [...document.querySelectorAll("#ways .better.told:has(.shaft)")].map((arrow) => {
-  const shaft = arrow.querySelector(".shaft"), head = arrow.querySelector(".head");
-  const tail = shaft.getPointAtLength(0).matrixTransform(shaft.getScreenCTM());
-  const point = new DOMPoint().matrixTransform(head.getScreenCTM());
-  const under = ({ x, y }) => document.elementFromPoint(x, y).closest("[data-card]")?.dataset.card;
-  return [under(tail), under(point)];
-})"""
+# All that can be pressed, in the top dialog or on the page. Cards and the Moth are the table.
+CONTROLS = """() => {
+  const within = document.querySelector("dialog[open]") ?? document;
+  return [...within.querySelectorAll("button:not([data-act=tap]), input, a, summary")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+    .map((control) => control.ariaLabel ?? control.textContent.trim());
+}"""
 
 
 def violations(keeper):
@@ -45,67 +45,116 @@ def answer_by_keyboard(keeper, moves):
         duel, _ = duel.apply(move)
 
 
-def test_a_review_opens_on_its_lesson_with_arrows_on_the_cards_that_it_names(sit):
-    keeper = sit(near_end(SQUANDERED))
-    finish(keeper, SQUANDERED)
+def at_the_question(sit, record):
+    keeper = sit(near_end(record))
+    finish(keeper, record)
     keeper.press("Review")
-    ways = [f"{each.label} {each.words}" for each in both_ways(LESSON, "own")]
-    expect(keeper.page.locator("#lesson[aria-live] p")).to_have_text(ways)
-    expect(keeper.page.locator("#review-title")).to_be_focused()
-    assert keeper.table() == table_for(BEFORE.replay()) | {"phase": "over"}
+    expect(keeper.page.locator("#review-title")).to_have_text("Can you find it?")
+    return keeper
+
+
+def test_a_lesson_asks_and_then_plays_both_ways(sit):
+    keeper = at_the_question(sit, SQUANDERED)
+    page, duel = keeper.page, BEFORE.replay()
+    page.evaluate(HOLD_TIMERS)
+    keeper.press("Show me")
+    expect(page.locator("#review-title")).to_be_focused()
+    expect(page.locator("#way:has(.art-keeper)")).to_have_text("Your way")
+    expect(page.locator("#reading")).to_have_text("Your way.")
     assert faults(keeper) == {} and violations(keeper) == []
 
-    # The window has been through several sizes by now.
-    told = [trace for statement in LESSON.better.statements for trace in statement.traces]
-    ends = keeper.page.evaluate(ENDS)
-    assert told and [tail for tail, _ in ends] == [trace.doer.card for trace in told]
-    for (_, point), trace in zip(ends, told, strict=True):
-        assert not trace.target or point == trace.target.card
+    while "Again" not in keeper.text("#play-ways"):
+        page.evaluate("tick()")
+    for move in LESSON.better.moves[:-1]:
+        duel, events = duel.apply(move)
+    assert keeper.table() == table_for(duel) | {"phase": "over"}
+    expect(page.locator("#way:has(.art-spark)")).to_have_text("Safer way")
+    expect(page.locator("#reading")).to_have_text(narration.tell(events, "keeper"))
+    keeper.press("Again")
+    assert keeper.table() == table_for(BEFORE.replay()) | {"phase": "over"}
 
-    keeper.page.keyboard.press("ArrowRight")
+    keeper.press("Why?")
+    moves = reasons.sentences(LESSON.turn.view, LESSON.better.statements)
+    expect(page.locator("#why .better")).to_contain_text(moves)
+    chances = page.locator("#notes-rows td:nth-child(2)")
+    expect(chances).to_have_text([f"{chance}%" for _, chance in FINDINGS.chances])
+    keeper.press("Close")
+    page.keyboard.press("ArrowRight")
     stepped = cut(SQUANDERED, LESSON.turn.start + 1)
     assert keeper.table() == table_for(stepped.replay()) | {"phase": "over"}
-    expect(keeper.page.locator("#ways g")).to_have_count(0)
-    keeper.press("Notes")
-    chances = keeper.page.locator("#notes-rows td:nth-child(2)")
-    expect(chances).to_have_text([f"{chance}%" for _, chance in FINDINGS.chances])
 
 
 def test_a_riddle_is_failed_and_solved_by_keyboard_and_played_on(sit):
-    keeper = sit(near_end(SQUANDERED))
+    keeper = at_the_question(sit, SQUANDERED)
     title = keeper.page.locator("#review-title")
-    finish(keeper, SQUANDERED)
-    keeper.press("Find a better turn")
-    expect(title).to_contain_text("can you play a better turn?")
     answer_by_keyboard(keeper, LESSON.worse.moves)
     expect(title).to_contain_text("Not quite")
-    expect(keeper.page.locator(".better:visible")).to_have_count(0)
-    noted = keeper.page.locator("#notes-rows tr").nth(LESSON.turn.round - 1)
-    expect(noted.locator("p")).to_have_class(["worse"])
     assert faults(keeper) == {} and violations(keeper) == []
 
     answer_by_keyboard(keeper, LESSON.better.moves)
     expect(title).to_have_text("Yes! You found it.")
-    expect(noted.locator(".better")).to_have_count(1)
     for key in "Tab", "Enter":
         keeper.page.keyboard.press(key)
     keeper.wait("html[data-screen=duel][data-phase=keeper]")
     practice, answered = keeper.record(), BEFORE.moves + LESSON.better.moves
     assert practice.practice and practice.moves[: len(answered)] == answered
     keeper.press("See the lesson")
-    expect(keeper.page.locator("#ways .better").first).to_be_attached()
+    expect(keeper.page.locator("#way")).to_be_visible()
     keeper.press("Done")
     keeper.expect(practice.replay())
+
+
+def test_a_phone_shows_five_controls_at_most(sit):
+    keeper = sit(near_end(WORDY))
+    page, lesson = keeper.page, work.finish(study(WORDY)).lessons[0]
+
+    def count(mode, opener="More"):
+        keeper.wait(f"[data-review={mode}]")
+        for phone in PHONES:
+            page.set_viewport_size(phone)
+            assert {"Done", "Restart", opener} <= set(shown := page.evaluate(CONTROLS))
+            assert len(shown) <= 5, shown
+        bar = page.locator("#review-bar button:visible").all()
+        assert len({button.bounding_box()["y"] for button in bar}) == 1
+        keeper.press(opener)
+        assert "How to play" in (shown := page.evaluate(CONTROLS)) and len(shown) <= 5, shown
+        keeper.press("Close")
+
+    finish(keeper, WORDY)
+    page.set_viewport_size(PHONES[-1])
+    thinking = (
+        f"() => (document.querySelector('#ending [data-act=review]').click(), ({CONTROLS})())"
+    )
+    assert 0 < len(page.evaluate(thinking)) <= 5
+    count("riddle")
+    duel = cut(WORDY, lesson.turn.start).replay()
+    for made, move in enumerate(lesson.better.moves):
+        for selector in clicks_for(duel, move):
+            if made < 2:  # With a card chosen, and with a move to take back.
+                count("riddle")
+            page.click(selector)
+        duel, _ = duel.apply(move)
+    count("solved")
+    keeper.press("See both ways")
+    count("lesson", opener="Why?")
+    assert faults(keeper) == {}
+    for button in "Why?", "Whole duel":
+        keeper.press(button)
+    count("duel")
+    for button in "More", "Move by move", "Next move":
+        keeper.press(button)
+    count("steps")
 
 
 def test_a_friends_duel_opens_on_its_result_plays_by_itself_and_never_says_you(sit):
     keeper = sit()
     keeper.page.evaluate("(link) => location.hash = link", to_watch(WORDY))
     expect(keeper.page.locator("#review-title")).to_contain_text("won in round")
-    expect(keeper.page.locator("[data-stat=round]")).to_have_text("1", timeout=15_000)
+    expect(keeper.page.locator("#review-round")).to_have_text("Round 1", timeout=15_000)
     keeper.page.locator("#step").fill(str(len(WORDY.moves) // 2))
     assert faults(keeper) == {}
-    keeper.press("Next lesson")
+    for button in "More", "Next lesson", "Show me", "Pause":
+        keeper.press(button)
     keeper.page.keyboard.press("t")
     expect(keeper.page.locator("#reading")).to_contain_text("The Moth has")
     assert says_you(keeper.page.locator("#table").aria_snapshot()) == []
@@ -122,7 +171,7 @@ answer = [repr(work.finish(findings.study(record))) for record in records]"""
     assert sit().python(code) == [repr(work.finish(study(record))) for record in records]
 
 
-def test_a_hint_asks_first_gives_its_reason_and_makes_the_duel_practice(sit):
+def test_a_hint_asks_first_says_its_gain_and_makes_the_duel_practice(sit):
     keeper, duel = sit(near_end(WIN)), near_end(WIN).replay()
     keeper.press("Hint")
     keeper.press("Not now")
@@ -130,7 +179,7 @@ def test_a_hint_asks_first_gives_its_reason_and_makes_the_duel_practice(sit):
     keeper.press("Hint")
     keeper.press("Show the hint")
     given = hint(duel.view())
-    move, why = narration.intent(duel, given.move, "keeper"), reasons.why(duel.view(), given)
+    move, why = narration.intent(duel, given.move, "keeper"), reasons.gain(given.gain)
     assert keeper.text("#notice") == f"Hint: {move} {why}"
     finish(keeper, WIN)
     assert keeper.text("[data-stat=best]") == "0"

@@ -1,8 +1,9 @@
-"""The review's screen, with no browser: its opening, its arrows, riddles and practice."""
+"""The review's screen, with no browser: its opening, riddles, replays and practice."""
 
 import re
 from functools import cache
-from itertools import count
+from itertools import count, groupby
+from typing import get_args
 
 import pytest
 
@@ -12,32 +13,39 @@ from lantern_clash.lab import claims
 from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.moth.plans import Position, spelled_out
+from lantern_clash.page.flow.effects import Speak
 from lantern_clash.page.flow.messages import (
     FollowLink,
     Judged,
     Jump,
+    Prefer,
     Press,
+    Review,
     Signal,
     Studied,
     Tap,
     Turn,
 )
-from lantern_clash.page.flow.offers import offered_buttons
+from lantern_clash.page.flow.review.replaying import merit_of
 from lantern_clash.page.flow.review.thinking import thinking
 from lantern_clash.page.flow.timers import timers
 from lantern_clash.page.gestures import keys
-from lantern_clash.page.model.choice import Spot, source_of
-from lantern_clash.page.text import narration
+from lantern_clash.page.model.choice import Spot
+from lantern_clash.page.text import lessons, narration
 from lantern_clash.page.text.table import read_out
 from lantern_clash.page.views import review as views
 from lantern_clash.page.views.appearance import appearances
 from lantern_clash.page.wire import links
+from lantern_clash.page.wire.host import Pause
+from lantern_clash.review import advantages
 from lantern_clash.review.findings import study
 from lantern_clash.review.lessons import judge_answer
 from lantern_clash.review.work import finish
 from tests.page.player import Player
 
 HARD_DEAL = 308
+LATE_WIN = 4  # It could have been won sooner, for fewer Sparks.
+LONG_WIN = 39  # For 182 Sparks. Its slip leaves a creature to be felled.
 
 
 @cache
@@ -63,8 +71,18 @@ class Learner(Player):
         return views.card(self.state.screen)
 
     @property
-    def arrows(self):
-        return views.arrows(self.state)
+    def label(self):
+        return views.label(self.state.review, self.state.review.replays)
+
+    @property
+    def why(self):
+        return views.why(self.state.review)
+
+    def beats(self):
+        """Stops at each, as the replays run to their end."""
+        yield self
+        while Signal.LESSON_BEAT in timers(self.state):
+            yield self.press(Signal.LESSON_BEAT)
 
     def think(self):
         return self.press(finish(thinking(self.state.review).work()))
@@ -75,6 +93,21 @@ class Learner(Player):
         return self
 
 
+def asked(seed):
+    """At the first question of the player's own duel."""
+    record, findings = reviewed(seed)
+    return Learner().play(record).press("review", Studied(record, findings))
+
+
+def every_lesson():
+    """A friend's, each with its replays just begun."""
+    for seed in range(12):
+        for record, findings in reviewed(seed), reviewed(seed, aimless):
+            player = Learner().press(FollowLink(links.to_watch(record)), Studied(record, findings))
+            for lesson in findings.lessons:
+                yield player.press(Jump(lesson.turn.start), "next-lesson", "reveal"), lesson
+
+
 @pytest.fixture
 def lost():
     """At the ending of a duel with two slips or more, and the first of them."""
@@ -83,21 +116,36 @@ def lost():
     return Learner().play(record), findings.lessons[0]
 
 
-def test_it_opens_on_the_lesson_with_both_ways_drawn(lost):
+def test_review_leads_to_the_first_question_on_the_table_that_the_ending_had(lost):
     player, lesson = lost
-    assert player.press("review").card.heading == "Looking back over the duel…"
-    player.think()
-    assert player.view.duel.view() == lesson.turn.view
-    assert player.card.heading == f"The Moth won, and round {lesson.turn.round} mattered most."
-    assert [each.label for each in player.card.paragraphs] == ["Better", "Your way"]
-    assert {arrow.rank for arrow in player.arrows if arrow.told} == {"better", "worse"}
+    key = player.view.key
+    assert player.press("review").card == ("thinking", "Looking back over the duel…", "")
+    assert player.think().view.duel.view() == lesson.turn.view and player.view.key == key
+    assert player.card.heading == "Can you find it?" and player.view.play.live
     assert thinking(player.state.review) is None
+
+
+@pytest.mark.parametrize(
+    ("seed", "clue"),
+    [(LATE_WIN, "had a quicker win"), (LONG_WIN, "had a safer way"), (5, "a fine turn")],
+)
+def test_a_win_leads_to_a_question_too_and_so_does_the_book(seed, clue):
+    player = asked(seed)
+    assert player.card.heading == "Can you find it?" and clue in player.card.detail
+    player.press("close", "home", "book", Review(player.book.results[0].id))
+    assert clue in player.think().card.detail
+
+
+def test_a_reload_asks_the_question_again(lost):
+    player, _ = lost
+    question = player.press("review").think().press("next-lesson").card
+    assert player.press("reveal").reload().think().card == question
 
 
 def test_it_does_not_pull_away_a_player_who_has_begun_to_step(lost):
     player, _ = lost
     player.press("review", Jump(3)).think()
-    assert (player.state.screen.step, player.card.mode) == (3, "replay")
+    assert (player.state.screen.step, player.card.mode) == (3, "duel")
 
 
 def test_findings_for_another_duel_are_ignored(lost):
@@ -111,30 +159,93 @@ def test_findings_for_another_duel_are_ignored(lost):
     [(HARD_DEAL, "It was the cards, not you"), (5, "was hard to find!")],
 )
 def test_one_sentence_blames_the_deal_or_gives_praise(seed, words):
-    record = play(seed)
-    assert words in Learner().play(record).press("review").think().card.heading
+    assert words in views.summary(asked(seed).state.review)
 
 
-def test_the_words_name_the_very_cards_that_the_bold_arrows_join():
-    lessons = 0
-    for seed in range(12):
-        for record, findings in reviewed(seed), reviewed(seed, aimless):
-            player = Learner().press(FollowLink(links.to_watch(record)), Studied(record, findings))
-            for lesson in findings.lessons:
-                lessons += 1
-                cards = appearances(player.press(Jump(lesson.turn.start)).view.play)
-                for paragraph, way in zip(player.card.paragraphs, lesson[2:4], strict=True):
-                    bold = [each for each in player.arrows if each.told]
-                    ends = [
-                        end for each in bold if each.rank == paragraph.rank for end in each[1:3]
-                    ]
-                    drawn = {cards[end].card for end in ends if end and end.place}
-                    # The advantage, which comes last, may name the Moth's reply.
-                    statements = " ".join(paragraph.words.split(". ")[: len(way.statements)])
-                    assert drawn == {
-                        id for id, card in CARDS.items() if card.short_name in statements
-                    }
-    assert lessons > 30
+def test_the_replays_point_out_make_and_speak_the_worse_way_and_then_the_better():
+    for player, lesson in every_lesson():
+        seen = [
+            (each.label.rank, each.view, each.state.last_move, each.effects)
+            for each in player.beats()
+        ]
+        ways = [(rank, list(beats)) for rank, beats in groupby(seen, lambda beat: beat[0])]
+        assert [rank for rank, _ in ways] == ["worse", "better"]
+        for (_, beats), way in zip(ways, (lesson.worse, lesson.better), strict=True):
+            _, view, _, spoken = beats.pop(0)
+            duel = view.duel
+            assert duel.view() == lesson.turn.view and isinstance(spoken[0], Speak)
+            for move in (move for move in way.moves if move != END):
+                assert beats.pop(0)[1].pointed == move
+                duel, events = duel.apply(move)
+                _, view, last_move, spoken = beats.pop(0)
+                assert (view.duel, view.notice, last_move.events) == (duel, "", events)
+                assert list(spoken) == [Speak(narration.tell(events, None))]
+            assert all(view.duel.turn == "moth" for _, view, *_ in beats)
+
+
+def test_your_way_goes_on_to_show_its_danger():
+    player = asked(LONG_WIN).press("reveal")
+    seen = [(each.label, each.view.duel) for each in player.beats()]
+    danger = [duel for label, duel in seen if label.detail == "then the Moth could…"]
+    assert len(danger[-1].keeper.field) == len(danger[0].keeper.field) - 1
+    labels = dict.fromkeys((label.picture, label.name) for label, _ in seen)
+    assert list(labels) == [("keeper", "Your way"), ("spark", "Safer way")]
+
+
+def test_the_replays_follow_the_pace_wait_when_paused_and_play_again():
+    player = asked(LONG_WIN).press("reveal")
+
+    def wait():
+        timer = timers(player.state).get(Signal.LESSON_BEAT)
+        return timer and timer.seconds
+
+    waits = [
+        player.press(Prefer({"pace": pace})) and wait() for pace in ("instant", "brisk", "calm")
+    ]
+    assert 0 < waits[0] < waits[1] < waits[2]
+    began = player.view
+    for stop, go in (Pause(True), Pause(False)), ("notes", "close"), ("play-ways", "play-ways"):
+        assert player.press(stop) and not wait()
+        assert player.press(go).view == began and wait()
+    list(player.beats())
+    assert views.play_button(player.state.review) == "Again" and player.view != began
+    assert player.press("play-ways").view == began and wait()
+
+
+def test_the_line_over_the_replays_has_fifteen_words_at_most():
+    lines = []
+    for player, lesson in every_lesson():
+        merit = merit_of(player.state.review, lesson)
+        lines += [player.card.heading, lessons.line(lesson, merit, friends=False)]
+    assert len(lines) > 60
+    for kind in get_args(advantages.Kind):  # With the longest names.
+        wordy = lesson._replace(advantage=advantages.Advantage(kind, 1, 2, "thorn", "hoot"))
+        lines.append(lessons.line(wordy, merit._replace(kind="safer"), friends=False))
+    assert max(len(line.split()) for line in lines) <= 15
+
+
+def test_a_quicker_win_says_what_it_would_have_paid():
+    player = asked(LATE_WIN)
+    lesson, ended = player.state.review.lesson, player.record.replay()
+    *_, last = player.press("reveal").beats()
+    won = last.view.duel
+    assert won.winner == "keeper" and won.sparks < ended.sparks and last.label.name == "Quicker win"
+    assert player.card.heading == (
+        f"Winning in round {lesson.turn.round} pays {won.sparks} Sparks. "
+        f"Your round {ended.round} win paid {ended.sparks}."
+    )
+
+
+@pytest.mark.parametrize(
+    ("seed", "may_pay_less"), [(LATE_WIN, True), (LONG_WIN, True), (33, False)]
+)
+def test_a_way_that_may_pay_less_is_never_called_better(seed, may_pay_less):
+    player = asked(seed)
+    said = [player.card.detail, views.summary(player.state.review)]
+    said += [each.label.name for each in player.press("reveal").beats()]
+    said += [player.card.heading, *(f"{each.label} {each.words}" for each in player.why)]
+    assert ("better" not in " ".join(said).lower()) == may_pay_less
+    assert ("Sparks" in player.why[-1].words) == may_pay_less
 
 
 def test_a_watch_link_opens_on_the_result_and_plays_from_the_start():
@@ -158,22 +269,26 @@ def test_a_friend_is_never_called_you():
             said += [view.notice, repr(player.card), read_out(view.duel, view.play.near, view.you)]
             said += [each.label for each in appearances(view.play).values()]
         assert says_you("\n".join(said)) == []
+    for player, _ in every_lesson():
+        said = [repr((each.card, each.label, each.effects)) for each in player.beats()]
+        assert says_you("\n".join([*said, repr(player.why)])) == []
 
 
 def test_a_riddle_hides_the_advice_and_tells_a_wrong_answer_its_cost(lost):
     player, lesson = lost
     saves = dict(player.device.kept)
-    player.press("find-better").think()
+    player.press("review").think()
     assert player.card.mode == "riddle" and player.view.play.live
-    assert {each.rank for each in (*player.arrows, *player.card.paragraphs)} == {"worse"}
+    assert [each.rank for each in player.why] == ["worse"] and not player.view.pointed
 
     player.click(*lesson.worse.moves).think()
     assert player.card.heading.startswith("Not quite")
-    assert player.card.paragraphs[0].words == views.both_ways(lesson, "own")[1].words
+    assert player.why[0].words == views.both_ways(player.state.review, lesson)[0].words
     assert player.view.play.live and player.view.duel.view() == lesson.turn.view
 
     player.click(*lesson.better.moves).think()
     assert (player.card.mode, player.card.heading) == ("solved", "Yes! You found it.")
+    assert player.press("compare").label.name == "Your way"
     assert player.device.kept == saves
 
 
@@ -184,7 +299,8 @@ def test_doing_just_what_the_words_say_solves_the_riddle(seed, moth, keeper):
     player = Learner(fragment=links.to_watch(play(seed, moth, keeper))).think()
     assert player.state.screen.lessons
     for lesson in player.state.screen.lessons:
-        advice = player.press(Jump(lesson.turn.start)).card.paragraphs[0].words
+        player.press(Jump(lesson.turn.start), "next-lesson", "reveal")
+        advice = re.sub(r" (It wins more|Winning in).*", "", player.why[-1].words)
         player.press("riddle").click(*claims.obeyed(player.view.duel, advice)).think()
         assert player.card.heading == "Yes! You found it."
 
@@ -194,25 +310,25 @@ def test_the_notes_give_no_answer_away_while_a_riddle_is_unsolved(lost):
 
     def hidden():
         notes = views.notes(player.state.screen)
-        return {step for step, said in notes.items() if said[0].rank != "better"}
+        return {step for step, said in notes.items() if said[-1].rank != "better"}
 
-    player.press("find-better").think()
-    slips = {each.turn.start for each in player.state.screen.lessons if each.kind == "slip"}
-    assert hidden() == slips
-    assert views.notes(player.state.screen)[lesson.turn.start] == player.card.paragraphs
+    player.press("review").think()
+    steps = {each.turn.start for each in player.state.screen.lessons}
+    assert hidden() == steps
+    assert views.notes(player.state.screen)[lesson.turn.start] == player.why
     player.click(*lesson.worse.moves).think()
-    assert hidden() == slips
+    assert hidden() == steps
     player.click(*lesson.better.moves).think()
     assert not hidden()
     player.press("next-lesson")
-    assert hidden() == slips - {lesson.turn.start}
+    assert hidden() == steps - {lesson.turn.start}
     player.press("reveal")
     assert not hidden()
     player.press("riddle")
     assert player.state.screen.step in hidden()
 
 
-def test_an_answer_as_good_as_the_advice_is_shown_beside_it():
+def test_an_answer_as_good_as_the_advice_is_right_too():
     def other_answers():
         for record, findings in (reviewed(seed, aimless) for seed in count()):
             for lesson in (each for each in findings.lessons if each.kind == "slip"):
@@ -223,20 +339,18 @@ def test_an_answer_as_good_as_the_advice_is_shown_beside_it():
 
     record, lesson, answer = next(other_answers())
     player = Learner(fragment=links.to_watch(record)).think()
-    player.press(Jump(lesson.turn.start), "riddle").click(*answer).think()
+    player.press(Jump(lesson.turn.start), "next-lesson").click(*answer).think()
     assert player.card.heading == "Yes! That is just as good."
-    own, advice = player.card.paragraphs
-    assert own.words and advice.words == views.both_ways(lesson, "own")[0].words
 
 
 def test_with_no_slip_to_find_the_riddle_gives_way_to_the_summary():
-    player = Learner().play(play(HARD_DEAL)).press("find-better").think()
+    player = Learner().play(play(HARD_DEAL)).press("review").think()
     assert player.card.heading.startswith("It was the cards") and not player.view.play.live
 
 
 def test_a_riddle_takes_the_tables_keys_and_its_undo(lost):
     player, lesson = lost
-    player.press("review").think().press("riddle")
+    player.press("review").think()
     assert "undo" not in player.offered
     player.click(max(lesson.better.moves, lesson.worse.moves, key=len)[0])
     assert keys.meaning(player.state, keys.Key("z", command=True)) == Turn.UNDO
@@ -251,42 +365,46 @@ def test_a_riddle_takes_the_tables_keys_and_its_undo(lost):
 
 def test_a_verdict_that_comes_after_show_me_is_dropped(lost):
     player, _ = lost
-    player.press("find-better").think().click(END)
+    player.press("review").think().click(END)
     late = player.state.riddle.play
     assert player.press("reveal", Judged(late, None)).card.mode == "lesson"
 
 
-def test_the_next_slip_comes_as_a_riddle_until_its_answer_is_seen(lost):
+def test_each_lesson_asks_until_its_answer_is_seen_and_the_whole_duel_comes_last(lost):
     player, _ = lost
-    player.press("review").think().press("next-lesson")
-    step = player.state.screen.step
-    assert player.card.mode == "riddle"
-    player.press("reveal", "next-lesson")
-    while player.state.screen.step != step:
-        player.press("next-lesson")
-    assert player.card.mode == "lesson"
+    seen = [player.press("review").think().state.review.lesson]
+    while "next-lesson" in player.press("reveal").offered:
+        seen.append(player.press("next-lesson").state.riddle.lesson)
+    assert tuple(seen) == player.state.review.lessons
+    player.press("notes", "whole-duel")
+    assert "mattered most" in player.card.heading and Signal.REPLAY_STEP in timers(player.state)
+    assert player.press("notes", "move-by-move", "step-on").card.mode == "steps"
+    assert player.view.duel == cut(player.record, 1).replay() and not player.state.dialogs
+    assert player.press("next-lesson").card.mode == "lesson"
 
 
 def test_a_solved_riddle_is_played_on_as_practice_with_the_lesson_at_hand(lost):
     player, lesson = lost
     before = cut(player.record, lesson.turn.start)
-    player.press("find-better").think().click(*lesson.better.moves).think().press(
-        "play-on-from-answer"
-    )
+    player.press("review").think().click(*lesson.better.moves).think().press("play-on-from-answer")
     practice = before._replace(moves=before.moves + lesson.better.moves, practice=True)
     assert (player.screen, player.record) == ("duel", practice)
-    assert player.press("advice").card.paragraphs == views.both_ways(lesson, "own")
+    assert player.press("advice").state.review.replays.lesson == lesson
     assert (player.press("close").screen, player.record) == ("duel", practice)
     assert "advice" not in player.press("restart").offered
 
 
-def test_in_practice_the_better_way_stays_drawn_while_it_is_followed(lost):
+def test_in_practice_the_better_way_is_pointed_out_while_it_is_followed(lost):
     player, lesson = lost
-    player.press("review").think().press("practise-from-here", "agree")
-    for made, move in enumerate(lesson.better.moves[:-1]):
-        aimed = [arrow for arrow in player.arrows if arrow.target]
-        assert len(aimed) == len(lesson.better.moves) - 1 - made
-        assert aimed[0].source == source_of(player.view.duel, move)
+    player.press("review").think().press("reveal", "practise-from-here", "agree")
+    for move in lesson.better.moves[:-1]:
+        assert player.view.pointed == move
         player.click(move)
-    assert not player.arrows
-    assert "advice" in offered_buttons(player.state)
+    assert not player.view.pointed and "advice" in player.offered
+
+
+def test_practice_gives_away_no_answer_that_has_not_been_seen(lost):
+    player, lesson = lost
+    player.press("review").think().press(Jump(lesson.turn.start), "practise-from-here", "agree")
+    assert not player.view.pointed and not player.state.table.notice
+    assert player.press("advice").card.heading == "Can you find it?"

@@ -11,7 +11,7 @@ from lantern_clash import Move, Record
 from lantern_clash.engine import cards
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.model.settling import turns_left
-from lantern_clash.page.text import narration, sharing, verdict
+from lantern_clash.page.text import lessons, narration, reasons, sharing, verdict
 from lantern_clash.site.howto import how_to_play
 from tests.strategies import records
 from tests.tables import after, side, table
@@ -24,8 +24,15 @@ def told(duel, move):
 def test_a_blow_is_told_in_order():
     assert told(table(side("alba"), side("choir")), "strike 1 1") == (
         "Your Alba strikes the Moth’s Choir. The Moth’s Choir is felled: 10 Sparks. "
-        "Your Alba falls to 1 Heart."
+        "Your Alba has 1 Heart left."
     )
+
+
+def test_a_creature_is_felled_and_never_falls_over():
+    for module in narration, reasons, lessons:
+        tree = ast.parse(Path(module.__file__).read_bytes())
+        texts = [str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+        assert not [text for text in texts if re.search(r"\bfell\b|(?<!Light) falls?\b", text)]
 
 
 def test_the_moths_draw_is_not_named():

@@ -12,7 +12,7 @@ from lantern_clash.lab import claims
 from lantern_clash.moth.plans import Position
 from lantern_clash.page.text import reasons as words
 from lantern_clash.review import advantages, statements
-from lantern_clash.review.hints import hint
+from lantern_clash.review.hints import Gain, Hint, hint
 from lantern_clash.review.traces import in_telling_order, view_after
 from lantern_clash.review.tutor import plan_of
 from tests.tables import side, table
@@ -36,7 +36,7 @@ def advantage(duel, better, worse):
 
 def test_every_claim_in_thirty_duels_holds():
     checked = sum(map(claims.check_duel, range(30)), Counter())
-    assert len(checked) > 20 and checked["words suffice"] > 20
+    assert len(checked) > 20 and checked["words suffice"] > 20 and checked["threat"] > 2
 
 
 def test_a_strike_is_told_by_what_becomes_of_both_creatures():
@@ -70,7 +70,7 @@ def test_a_card_keeps_its_place_though_the_field_closes_up():
     plan = moves("strike 1 1, strike 1 1, strike 1 1")
     *_, together = statements.statements_of(duel.view(), plan)
     assert [(trace.doer.place, trace.target.place) for trace in together.traces] == [(2, 2), (3, 2)]
-    assert words.sentence(duel.view(), together) == "Alba and Tilda fell the Moth’s Verdi together."
+    assert words.sentence(duel.view(), together) == "The Moth’s Verdi is felled by Alba and Tilda."
 
 
 def test_twins_are_told_apart_by_their_side():
@@ -132,7 +132,7 @@ def test_words_that_leave_out_a_move_or_fit_two_are_caught():
             side("alba"),
             "play bramble",
             "play choir",
-            "Then the Moth’s Alba can fell your Choir and live.",
+            "Then your Choir can be felled by the Moth’s Alba, who lives.",
         ),
         (side("alba"), side(), "strike 1", "", "That leaves the Moth more Light: 12, not 9."),
     ],
@@ -172,10 +172,30 @@ def test_a_friend_is_never_called_you(kind):
     ("keeper", "moth", "said"),
     [
         (side("bramble"), side(light=4), "You can win this very turn!"),
-        (side("bramble"), side(), "Bramble takes 4 of the Moth’s Light."),
+        (
+            side("bramble"),
+            side(),
+            "You can bring the Moth down to 8 Light, and nothing strikes back.",
+        ),
+        (side("bramble"), side("pell"), "The Moth loses 3 Strength, and you lose no creature."),
+        (side("pell"), side("hoot"), "A good swap: the Moth loses 4 Strength, and you only 3."),
         (side(), side("alba"), "There is nothing more to do."),
     ],
 )
-def test_a_hint_gives_its_reason(keeper, moth, said):
-    view = table(keeper, moth).view()
-    assert words.why(view, hint(view)) == said
+def test_a_hint_says_what_its_move_gains(keeper, moth, said):
+    assert words.gain(hint(table(keeper, moth).view()).gain) == said
+
+
+def test_a_false_gain_is_caught():
+    duel, strike = table(side("pell"), side("hoot")), Move.parse("strike 1 1")
+    assert claims.gain_holds(duel, Hint(strike, Gain("stronger_swap", 4, 3)))
+    for gain in (
+        Gain("stronger_swap", 4, 2),
+        Gain("hardier_swap", 4, 3),
+        Gain("free_felling", 4),
+        Gain("sets_up", 4, card="hoot"),
+        Gain("protects", card="pell"),
+        Gain("thins", 1, 4),
+        Gain("dims", 12),
+    ):
+        assert not claims.gain_holds(duel, Hint(strike, gain)), gain
