@@ -60,6 +60,7 @@ VALUES = {
     "set-night": ["on", ""],
     "jump": range(-1, 100),
     "copy": ["share-text"],
+    "play-missed": ["2027-01-26", "2027-01-28", "0001-01-01"],
     "type-name": ["Pell", ""],
 }
 """The others take the id of a duel."""
@@ -258,7 +259,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(tab=TABS)
     def import_its_own_export(self, tab):
-        self.do(tab, "book")
+        self.do(tab, "privacy")
         self.do(tab, FilePicked(formats.export(self.saved.book).encode()))
 
     @rule(hours=st.sampled_from([1, 30]))

@@ -1,6 +1,7 @@
 """All that can happen to the page. A button's value is its `data-act` in the markup."""
 
 from collections.abc import Callable
+from datetime import date
 from enum import Enum, auto
 from typing import get_args
 
@@ -92,7 +93,7 @@ class Post(Enum):
 
 
 class ShareBy(Enum):
-    SHEET = "send"
+    SENDING = "send"
     FILE = "save-record"
 
 
@@ -164,6 +165,10 @@ class Discard(Variant):
     id: int
 
 
+class PlayMissed(Variant):
+    day: date
+
+
 class Tap(Variant):
     spot: Spot
 
@@ -221,7 +226,7 @@ Button = (
 Message = (
     Button | Press | Signal | Order | Arrive | FollowLink | SavesRead | BrowserBack | DialogClosed
     | Warn | Prefer | Resume | Discard | Tap | Review | Jump | Studied | Judged
-    | OpenPostForm | TypeName | PostAnswered | Share | Copy | Copied | FilePicked
+    | OpenPostForm | TypeName | PostAnswered | Share | Copy | Copied | FilePicked | PlayMissed
 )  # fmt: skip
 
 BUTTONS: dict[str, Button] = {each.value: each for group in get_args(Button) for each in group}
@@ -233,6 +238,7 @@ WITH_VALUES: dict[str, Callable[[str], Message]] = {
     "set-night": lambda on: Prefer({"night": bool(on)}),
     "resume": lambda id: Resume(int(id)),
     "discard": lambda id: Discard(int(id)),
+    "play-missed": lambda day: PlayMissed(date.fromisoformat(day)),
     "review": lambda id: Review(int(id) if id else None),
     "jump": lambda step: Jump(int(step)),
     "post-listed": lambda id: OpenPostForm(int(id)),

@@ -32,7 +32,7 @@ def _update(state: State, message: Message) -> State:
             return settings.update(state, message)
         case m.Go() | m.Open() | m.BrowserBack() | m.DialogClosed() | m.Warn():
             return navigation.update(state, message)
-        case m.Deal() | m.Resume() | m.Discard() | host.Restart():
+        case m.Deal() | m.Resume() | m.Discard() | m.PlayMissed() | host.Restart():
             return dealing.update(state, message)
         case m.Tap() | m.Turn() | m.Press():
             return playing.update(state, message)

@@ -8,6 +8,7 @@ from lantern_clash.engine.sides import Seat
 from lantern_clash.page.flow.review.state import InReview
 from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.flow.table import helping
+from lantern_clash.page.model.book import Score
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.model.play import Play, positions
 from lantern_clash.page.text import narration, playing, tips
@@ -24,7 +25,7 @@ class TableView(NamedTuple):
     notice: str = ""
     tip: str = ""
     caption: str = ""  # With neither this nor a notice, the log's last line is shown.
-    to_beat: int | None = None
+    to_beat: Score | None = None
 
     @property
     def duel(self) -> Duel:
