@@ -133,7 +133,8 @@ class State(NamedTuple):
 
     @property
     def preferences(self) -> Preferences:
-        return (self.saved_preferences or Preferences())._replace(**self.overrides)
+        saved = self.saved_preferences or Preferences()
+        return saved._replace(**self.overrides) if self.overrides else saved
 
     @property
     def tempo(self) -> float:

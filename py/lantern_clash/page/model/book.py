@@ -1,10 +1,11 @@
-"""The Keeper's book: every result, the last duels in full, the daily duels and the best scores."""
+"""The Keeper's book: every result, the last duels in full, the daily duels and the best wins."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Record
+from lantern_clash.engine.moves import END
 
 KEPT_DUELS = 50
 MOST_DUELS = 200  # Imports may lengthen the list this far.
@@ -26,6 +27,14 @@ class BoardRow(NamedTuple):
     shown_as: str  # Another name, if that one was waiting for the owner's approval.
 
 
+class Score(NamedTuple):
+    """How a friend's duel ended. An earlier save knows only its Sparks."""
+
+    sparks: int
+    won: bool | None = None
+    rounds: int | None = None
+
+
 class Result(NamedTuple):
     """A finished duel."""
 
@@ -38,8 +47,13 @@ class Result(NamedTuple):
     sent_as: str = ""  # While the post is "tried", the name under which it may have arrived.
     marks: int = 0  # How often those two have changed, so that a merge keeps the later word.
     challenge: bool = False  # The deal came from a friend.
-    to_beat: int | None = None  # The friend's Sparks, if they count.
+    to_beat: Score | None = None  # The friend's, if it counts.
     row: BoardRow | None = None
+
+    @property
+    def rounds(self) -> int:
+        """Counted with no replay. The last move ends the duel, so it begins no round."""
+        return self.record.moves[:-1].count(END) // 2 + 1
 
 
 class DailyFinish(NamedTuple):
@@ -56,6 +70,7 @@ class Book(NamedTuple):
     longest_streak: int = 0
     results: tuple[Result, ...] = ()  # Newest first.
     bests: Mapping[str, int] = {}  # The most Sparks in a win, by temper.
+    swiftest: Mapping[str, int] = {}  # The fewest rounds in a win, by temper.
     days: Mapping[date, DailyFinish] = {}  # Each daily duel's first finish.
     excused: frozenset[date] = frozenset()  # Days that do not break a daily streak.
     hinted: frozenset[int] = frozenset()  # The seeds of deals in which a hint was taken.
@@ -125,7 +140,16 @@ class Book(NamedTuple):
             streak=streak,
             longest_streak=max(streak, self.longest_streak),
             bests={**self.bests, temper: max(result.sparks, self.bests.get(temper, 0))},
+            swiftest=fewest([*self.swiftest.items(), (temper, result.rounds)]),
         )
+
+
+def fewest(wins: Iterable[tuple[str, int]]) -> dict[str, int]:
+    """Of wins given as a temper and rounds, the fewest rounds against each temper."""
+    swiftest: dict[str, int] = {}
+    for temper, rounds in wins:
+        swiftest[temper] = min(rounds, swiftest.get(temper, rounds))
+    return swiftest
 
 
 def streaks_in(outcomes: Mapping[int, bool]) -> tuple[int, int]:

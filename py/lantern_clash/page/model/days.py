@@ -24,6 +24,16 @@ def deal_of(day: date, session: Session) -> Record:
     return Record(daily.seed_for(day), daily.MOTH, daily=None if day in session.book.days else day)
 
 
+def is_missed(session: Session, day: date, today: date) -> bool:
+    """Whether it is a day of the calendar that has gone by with its duel unfinished."""
+    return _first_shown(today) <= day < today and day not in session.book.days
+
+
+def missed_deal(day: date) -> Record:
+    """It bears no date, so it mends no streak, and is posted as any other duel is."""
+    return Record(daily.seed_for(day), daily.MOTH)
+
+
 def at_stake(session: Session, seed: int, today: date) -> date | None:
     """The day whose daily duel has this deal, if the player has still to finish it.
 
@@ -46,8 +56,12 @@ def streak(session: Session, today: date) -> int:
 
 def calendar(today: date) -> list[list[date]]:
     """Whole weeks from Monday, ending with this one."""
-    first = today - timedelta(days=today.weekday(), weeks=CALENDAR_WEEKS - 1)
+    first = _first_shown(today)
     return [
         [first + timedelta(weeks=week, days=day) for day in range(7)]
         for week in range(CALENDAR_WEEKS)
     ]
+
+
+def _first_shown(today: date) -> date:
+    return today - timedelta(days=today.weekday(), weeks=CALENDAR_WEEKS - 1)

@@ -9,7 +9,7 @@ from datetime import date
 from typing import NamedTuple
 
 from lantern_clash.engine import Record
-from lantern_clash.page.model.book import Book, Result
+from lantern_clash.page.model.book import Book, Result, Score
 from lantern_clash.page.model.play import Play
 
 KEPT_RESTARTS = 5
@@ -23,7 +23,7 @@ class Unfinished(NamedTuple):
     began_as_practice: bool = False
     restarted: bool = False  # Left by pressing Restart.
     challenge: bool = False  # The deal came from a friend.
-    to_beat: int | None = None  # The friend's Sparks, if they count.
+    to_beat: Score | None = None  # The friend's, if it counts.
     said: Mapping[str, int] = {}  # What the Moth has remarked on, and in which round.
 
     @classmethod
@@ -73,7 +73,7 @@ class Session(NamedTuple):
         return time
 
     def deal(
-        self, record: Record, time: int, *, challenge: bool = False, to_beat: int | None = None
+        self, record: Record, time: int, *, challenge: bool = False, to_beat: Score | None = None
     ) -> "Session":
         """Take a new duel in hand. A challenge that is already waiting, unplayed, is taken up."""
         if record.seed in self.book.hinted:

@@ -2,10 +2,11 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from typing import Any, Literal, get_args
 
 from lantern_clash.engine import Record, records
-from lantern_clash.engine.cards import MOST_SPARKS
+from lantern_clash.engine.cards import LAST_ROUND, MOST_SPARKS
 from lantern_clash.engine.duel import check_seed
 from lantern_clash.engine.reading import read_json
 from lantern_clash.engine.records import read_day
@@ -18,6 +19,7 @@ from lantern_clash.page.model.book import (
     Period,
     PostStatus,
     Result,
+    Score,
     streaks_in,
 )
 from lantern_clash.page.model.preferences import CHOICES, Preferences
@@ -25,7 +27,7 @@ from lantern_clash.page.model.session import Unfinished
 
 Json = dict[str, Any]
 
-FORMATS = {"best": 2, "settings": 1, "book": 3, "unfinished": 2, "duel": 2}
+FORMATS = {"best": 3, "settings": 1, "book": 4, "unfinished": 3, "duel": 2}
 """The newest format of each kind of save. An export has the book's."""
 
 LARGEST_SAVE = 2_000_000
@@ -34,7 +36,7 @@ _LATEST_TIME = 253_402_300_799_999  # The end of the year 9999, in milliseconds.
 Fault = Literal[
     "newer",  # Written by a later version of the game, so it must be left alone.
     "not ours", "format", "too large", "book full", "too many duels", "wrong result",
-    "duel", "day", "streak", "bests", "time", "sparks",
+    "duel", "day", "streak", "bests", "time", "sparks", "rounds",
 ]  # fmt: skip
 
 
@@ -71,7 +73,7 @@ def read_record(data: object) -> Record:
 def write_unfinished(each: Unfinished) -> Json:
     data = each._asdict() | {"record": each.record.to_dict(), "right_twins": each.play.right_twins}
     del data["deal"], data["play"]
-    return data
+    return data | {"to_beat": _as_object(each.to_beat)}
 
 
 def read_unfinished(data: Json) -> Unfinished:
@@ -100,19 +102,18 @@ def read_preferences(data: Json) -> Preferences:
 
 
 def write_best(book: Book) -> Json:
-    return {"best": dict(book.bests), "erased": book.erased}
+    return _write_best_wins(book) | {"erased": book.erased}
 
 
 def read_best(data: Json) -> Book:
-    bests = data.get("best")
-    if not isinstance(bests, dict) or not bests.keys() <= TEMPERS.keys():
-        raise BadSave("bests")
-    bests = {temper: _sparks(sparks) for temper, sparks in bests.items()}
-    return Book(bests=bests, erased=_time(data.get("erased", 0)))
+    """Earlier formats have no swiftest wins."""
+    bests = _by_temper(data.get("best"), _sparks)
+    swiftest = _by_temper(data.get("swiftest", {}), _rounds)
+    return Book(bests=bests, swiftest=swiftest, erased=_time(data.get("erased", 0)))
 
 
 def write_book(book: Book) -> Json:
-    """All but the best scores."""
+    """All but the best scores and the swiftest wins."""
     data = _write_entries(book)
     return data | {"erased": book.erased, "checked": _checksum(data["duels"])}
 
@@ -122,7 +123,7 @@ def export(book: Book) -> str:
     data = _write_entries(book)
     for duel in data["duels"]:
         del duel["sent_as"], duel["marks"], duel["row"]
-    return encode("book", data | {"best": dict(book.bests)})
+    return encode("book", data | _write_best_wins(book))
 
 
 def read_book(data: Json) -> Book:
@@ -141,6 +142,10 @@ def read_book(data: Json) -> Book:
     raise BadSave("not ours")
 
 
+def _write_best_wins(book: Book) -> Json:
+    return {"best": dict(book.bests), "swiftest": dict(book.swiftest)}
+
+
 def _write_entries(book: Book) -> Json:
     return {
         "wins": [time for time, won in book.outcomes.items() if won],
@@ -155,8 +160,12 @@ def _write_entries(book: Book) -> Json:
 
 
 def _write_result(result: Result) -> Json:
-    row = result.row._asdict() if result.row else None
-    return result._asdict() | {"record": result.record.to_dict(), "row": row}
+    objects = {"to_beat": _as_object(result.to_beat), "row": _as_object(result.row)}
+    return result._asdict() | {"record": result.record.to_dict()} | objects
+
+
+def _as_object(value: Score | BoardRow | None) -> Json | None:
+    return value._asdict() if value else None
 
 
 def _checksum(duels: list[Any]) -> int:
@@ -228,11 +237,21 @@ def _read_finish(data: object) -> DailyFinish:
     return DailyFinish(_time(data.get("time")), _sparks(data.get("sparks")))
 
 
-def _challenge(data: Json) -> tuple[bool, int | None]:
-    """Earlier formats know a challenge only by its score to beat."""
-    if data.get("to_beat") is None:
-        return data.get("challenge") is True, None
-    return True, _sparks(data["to_beat"])
+def _challenge(data: Json) -> tuple[bool, Score | None]:
+    """Earlier formats know a challenge only by the Sparks to beat."""
+    match data.get("to_beat"):
+        case None:
+            return data.get("challenge") is True, None
+        case {"sparks": sparks, "won": bool(won), "rounds": rounds}:
+            return True, Score(_sparks(sparks), won, _rounds(rounds))
+        case {"sparks": sparks, "won": None} | sparks:
+            return True, Score(_sparks(sparks))
+
+
+def _by_temper(data: object, read: Callable[[object], int]) -> dict[str, int]:
+    if not isinstance(data, dict) or not data.keys() <= TEMPERS.keys():
+        raise BadSave("bests")
+    return {temper: read(value) for temper, value in data.items()}
 
 
 def _time(value: object) -> int:
@@ -244,4 +263,10 @@ def _time(value: object) -> int:
 def _sparks(value: object) -> int:
     if type(value) is not int or not 0 <= value <= MOST_SPARKS:
         raise BadSave("sparks")
+    return value
+
+
+def _rounds(value: object) -> int:
+    if type(value) is not int or not 1 <= value <= LAST_ROUND:
+        raise BadSave("rounds")
     return value

@@ -21,6 +21,7 @@ class Added(NamedTuple):
     left_out: int  # The oldest duels, for which the list had no room.
     days: int  # New daily finishes, and those that came before the book's own.
     bests: int
+    swiftest: int
 
 
 def read_file(file: bytes) -> Book | Record:
@@ -32,8 +33,8 @@ def read_file(file: bytes) -> Book | Record:
         record = formats.read_record(data)
         record.replay()
         return record
-    book = formats.read_book(data | {"checked": None})
-    return book._replace(bests=formats.read_best(data).bests)
+    book, best = formats.read_book(data | {"checked": None}), formats.read_best(data)
+    return book._replace(bests=best.bests, swiftest=best.swiftest)
 
 
 def book_of(record: Record, time: int) -> Book:
@@ -60,6 +61,7 @@ def merge(session: Session, other: Book) -> tuple[Session, Added]:
         left_out=listed - len(book.results),
         days=len(book.days.items() - own.days.items()),
         bests=len(book.bests.items() - own.bests.items()),
+        swiftest=len(book.swiftest.items() - own.swiftest.items()),
     )
     return session._replace(book=book), added
 

@@ -1,6 +1,8 @@
 """Merges two copies of the book: two tabs' copies, or the player's and an imported one."""
 
-from lantern_clash.page.model.book import KEPT_DUELS, Book, Result, streaks_in
+from collections.abc import Iterator
+
+from lantern_clash.page.model.book import KEPT_DUELS, Book, Result, fewest, streaks_in
 
 
 def merge(book: Book, other: Book, room: int = 0) -> Book:
@@ -31,10 +33,19 @@ def merge(book: Book, other: Book, room: int = 0) -> Book:
         longest_streak=max(longest, book.longest_streak, other.longest_streak),
         results=_listed(book.results, other.results, room),
         bests={**book.bests, **bests},
+        swiftest=fewest([*_wins(book), *_wins(other)]),
         days=days,
         excused=book.excused | other.excused,
         hinted=book.hinted | other.hinted,
     )
+
+
+def _wins(book: Book) -> Iterator[tuple[str, int]]:
+    """Tempers and rounds. A book of an earlier format has only its list of duels to go by."""
+    yield from book.swiftest.items()
+    for result in book.results:
+        if result.won and book.outcomes.get(result.time) and not result.record.practice:
+            yield result.record.temper, result.rounds
 
 
 def _progress(result: Result) -> tuple[bool, bool, int]:

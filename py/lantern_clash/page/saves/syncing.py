@@ -36,11 +36,10 @@ def load_session(storage: Storage, own: Session, ids: Collection[int]) -> Sessio
 def save_session(storage: Storage, session: Session, ids: Collection[int]) -> bool:
     """Returns whether all of it is saved."""
     book = session.book
-    # The best scores are saved apart, so that damage to one save spares the other.
-    saved = [
-        _save_part(storage, "best", Book(bests=book.bests, erased=book.erased)),
-        _save_part(storage, "book", book._replace(bests={})),
-    ]
+    # The best wins are saved apart, so that damage to one save spares the other.
+    best = Book(bests=book.bests, swiftest=book.swiftest, erased=book.erased)
+    rest = book._replace(bests={}, swiftest={})
+    saved = [_save_part(storage, "best", best), _save_part(storage, "book", rest)]
     for id in ids:
         if each := session.find(id):
             saved.append(storage.write(f"{_DUEL}{id}", each, formats.write_unfinished))

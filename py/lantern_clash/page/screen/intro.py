@@ -9,10 +9,12 @@ from lantern_clash.page.text.days import badge
 
 
 def render(page: Page, state: State) -> None:
-    if state.screen != AtIntro():
+    if not isinstance(state.screen, AtIntro):
         return
     progress = days.progress(state.session, state.now.today)
-    page.set("#daily-badge", "data-progress", progress)
+    page.set("#daily-tile", "data-progress", progress)
+    # Once today's is done, the tile leads to the calendar, which has more to play.
+    page.set("#daily-tile", "data-act", "daily" if progress == "done" else "play-daily")
     page.write("#daily-badge", badge(progress, days.streak(state.session, state.now.today)))
     if waiting := dealing.to_resume(state):
         page.write("#go-on-where", book.position(waiting))

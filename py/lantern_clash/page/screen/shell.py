@@ -1,14 +1,15 @@
-"""What every screen shares: the page's attributes, the banner, preferences and best scores."""
+"""What every screen shares: the page's attributes, the banner, preferences and best wins."""
 
 from pyscript import document
 
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.model.book import Book
 from lantern_clash.page.model.preferences import Preferences
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
-from lantern_clash.page.text import book
+from lantern_clash.page.text.book import BEST, SWIFTEST
 from lantern_clash.page.views.board_link import board_link
 
 
@@ -16,19 +17,20 @@ def render(page: Page, state: State) -> None:
     page.set(":root", "data-phase", navigation.phase(state))
     if page.changed("screen", screen := navigation.screen_name(state)):
         _show_screen(screen)
-    if page.changed("preferences", state.preferences):
-        _show_preferences(state.preferences)
-    best, bests = state.session.book.best, state.session.book.bests
-    page.write("[data-stat=best]", best)
-    page.write("#best-of-all", book.BEST_OF_ALL.format(n=best) if best else "")
-    for temper in TEMPERS:
-        words = book.BEST.format(n=bests[temper]) if temper in bests else ""
-        page.write(f"[data-best={temper}]", words)
+    if page.changed("preferences", preferences := state.preferences):
+        _show_preferences(preferences)
+    if page.changed("best wins", (state.session.book.bests, state.session.book.swiftest)):
+        _show_best_wins(page, state.session.book)
+    # There is one choice of temper, which moves to wherever the next duel can be begun.
+    if screen in ("intro", "ending"):
+        _move_tempers(page, screen)
+    elif state.dialogs:
+        _move_tempers(page, "menu")
     if not state.at_table:  # It has no links, and a move must be quick.
         _link(page, "arcade", state.site.arcade_page)
         _link(page, "card-game", state.site.card_game)
         _link(page, "board", state.site.board_page and state.site.board_page + board_link(state))
-    page.write("#speech", state.speech if state.preferences.talk else "")
+    page.write("#speech", state.speech if preferences.talk else "")
     page.write("#banner-text", " ".join(state.banner))
 
 
@@ -37,9 +39,19 @@ def _show_screen(name: str) -> None:
     dom.root.dataset.screen = name
     if name == "intro" and not is_first_draw:
         dom.focus(dom.find("#intro-title"))
-    # There is one choice of temper, which moves to wherever the next duel is begun.
-    holder = name if name in ("intro", "ending") else "menu"
-    dom.find(f"#{holder}-tempers").append(dom.find("#tempers"))
+
+
+def _move_tempers(page: Page, holder: str) -> None:
+    if page.changed("tempers", holder):
+        dom.find(f"#{holder}-tempers").append(dom.find("#tempers"))
+
+
+def _show_best_wins(page: Page, book: Book) -> None:
+    page.write("[data-stat=best]", book.best)
+    for temper in TEMPERS:
+        best, swiftest = book.bests.get(temper), book.swiftest.get(temper)
+        page.write(f"[data-best={temper}]", BEST.format(n=best) if best else "")
+        page.write(f"[data-swiftest={temper}]", SWIFTEST.format(n=swiftest) if swiftest else "")
 
 
 def _show_preferences(preferences: Preferences) -> None:

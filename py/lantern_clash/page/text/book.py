@@ -1,18 +1,20 @@
 """The Keeper's book, and the list of unfinished duels."""
 
+from collections.abc import Iterator
+
 from lantern_clash.engine import Record
 from lantern_clash.page.model.book import Book, Result
 from lantern_clash.page.model.session import KEPT_RESTARTS, Unfinished
 
 BEST = "Best {n}"
-BEST_OF_ALL = "Best score {n}"
+SWIFTEST = "Swiftest {n} rounds"
 NO_DUELS = "Finished duels are written here, to review, share or post."
 ERASED = "The book is empty."
 ERASE_TITLE = "Erase the book?"
 ERASE_YES = "Erase everything"
 ERASE_COSTS = (
-    "Your wins, losses, streaks, finished duels, best scores and leaderboard name will be gone "
-    "from this browser for good. Unfinished duels are kept."
+    "Your wins, losses, streaks, finished duels, best scores, swiftest wins and leaderboard name "
+    "will be gone from this browser for good. Unfinished duels are kept."
 )
 
 DISCARD_TITLE = "Discard this duel?"
@@ -20,24 +22,29 @@ DISCARD_YES = "Discard it"
 DISCARD_COSTS = "Unless it is open in another tab, it will be gone for good, and count for nothing."
 RESTARTS_KEPT = f"Of the duels that you leave by Restart, the last {KEPT_RESTARTS} are kept."
 
-DAY_DONE = "Done, with {sparks} Sparks."
-
 _TEMPERS = {"drowsy": "Drowsy", "dusk": "Dusk", "midnight": "Midnight"}
 
 
-def tally(book: Book, daily_streak: int) -> dict[str, int]:
+def tally(book: Book) -> dict[str, int]:
     return {
         "Wins": book.wins,
         "Losses": book.losses,
-        "Best score": book.best,
         "Winning streak": book.streak,
         "Longest streak": book.longest_streak,
-        "Daily streak": daily_streak,
     }
 
 
+def best_wins(book: Book) -> Iterator[tuple[str, str, str]]:
+    """Each temper, its best score and its swiftest win."""
+    for temper, name in _TEMPERS.items():
+        best, swiftest = book.bests.get(temper), book.swiftest.get(temper)
+        yield name, f"{best} Sparks" if best else "—", f"{swiftest} rounds" if swiftest else "—"
+
+
 def outcome(result: Result) -> str:
-    return f"Won, {result.sparks} Sparks" if result.won else f"Lost, {result.sparks} Sparks"
+    if result.won:
+        return f"Won in {result.rounds} rounds, {result.sparks} Sparks"
+    return f"Lost, {result.sparks} Sparks"
 
 
 def position(each: Unfinished) -> str:

@@ -21,6 +21,12 @@ LINK: dict[Progress, str] = {
 LINK_TO_ANOTHER_DAY = "It is the daily duel of {day}, not today’s, so it will be an ordinary duel."
 LINK_THAT_SPOILS = "It shows you the cards of a daily duel that you have still to finish."
 
+DAY_DONE = "Done, with {sparks} Sparks."
+_MONTHS = (
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December",
+)  # fmt: skip
+
 SPOILER_TITLE = "Watch it before you play?"
 SPOILER_YES = "Watch it anyway"
 
@@ -30,8 +36,20 @@ def spoiler(day: date, today: date) -> str:
     return f"{which} You have not finished it, and watching shows you its cards."
 
 
+def months(first: date, last: date) -> str:
+    """The calendar's caption. Its five weeks always reach into a second month."""
+    return f"{_MONTHS[first.month - 1]} to {_MONTHS[last.month - 1]}"
+
+
+def play_missed(day: date, progress: Progress) -> str:
+    """The name of a day's button in the calendar."""
+    if progress == "begun":
+        return f"{day.day} {_MONTHS[day.month - 1]}: go on with its duel"
+    return f"{day.day} {_MONTHS[day.month - 1]}: play its deal"
+
+
 def badge(progress: Progress, streak: int) -> str:
-    """For the intro's button."""
+    """For the intro's tile."""
     state = {"new": "New today", "begun": "Begun", "done": "Done today"}[progress]
     return f"{state} · {plural(streak, '1-day streak', '{n}-day streak')}" if streak else state
 

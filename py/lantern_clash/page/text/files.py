@@ -1,6 +1,6 @@
 """Exports, imports and downloads."""
 
-from lantern_clash.engine.cards import MOST_SPARKS
+from lantern_clash.engine.cards import LAST_ROUND, MOST_SPARKS
 from lantern_clash.engine.reading import Unreadable
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page.model.book import MOST_DUELS
@@ -20,9 +20,10 @@ _FAULTS: dict[Fault, str] = {
     "duel": "The file is damaged: each duel needs a time, a result, Sparks and a record.",
     "day": "The file is damaged: each daily duel needs a time and Sparks.",
     "streak": "The file is damaged: a streak is longer than its wins allow.",
-    "bests": f"The file is damaged: best scores are listed by temper ({', '.join(TEMPERS)}).",
+    "bests": f"The file is damaged: best wins are listed by temper ({', '.join(TEMPERS)}).",
     "time": "The file is damaged: a time is a whole number of milliseconds since 1970.",
     "sparks": f"The file is damaged: Sparks are a whole number from 0 to {MOST_SPARKS}.",
+    "rounds": f"The file is damaged: rounds are a whole number from 1 to {LAST_ROUND}.",
     "wrong result": "The file is damaged: a duel’s moves do not lead to its result.",
 }
 
@@ -39,7 +40,7 @@ def not_imported(error: ValueError) -> str:
     return f"{why} Nothing was changed."
 
 
-def imported(outcomes: int, duels: int, left_out: int, days: int, bests: int) -> str:
+def imported(outcomes: int, duels: int, left_out: int, days: int, bests: int, swiftest: int) -> str:
     counts = [
         (outcomes, "Added 1 result to your totals.", "Added {n} results to your totals."),
         (duels, "Added 1 duel to the list.", "Added {n} duels to the list."),
@@ -49,6 +50,7 @@ def imported(outcomes: int, duels: int, left_out: int, days: int, bests: int) ->
             "Took the first finish of {n} daily duels.",
         ),
         (bests, "Raised 1 best score.", "Raised {n} best scores."),
+        (swiftest, "Took 1 swifter win.", "Took {n} swifter wins."),
         (
             left_out,
             "The list is full, so the oldest duel is left off it.",

@@ -3,6 +3,7 @@
 from datetime import date
 
 from lantern_clash.engine import Record
+from lantern_clash.page.model.book import Score
 
 YOUR_TURN = "It is your turn now. Look before you end it!"
 CHOOSE_FIRST = "First choose a ready creature of yours, then its target."
@@ -19,6 +20,7 @@ HINT_YES = "Show the hint"
 RESTARTED = "Here is a new deal. The duel that you left is kept."
 RESTARTED_DAILY = "A daily duel is dealt only once, so it waits for you. This is an ordinary duel."
 SET_ASIDE = "Here is a new deal. Your other duel is set aside."
+MISSED_DAY = "Here is that day’s deal, as an ordinary duel."
 HINTED_DEAL = "You took a hint in this deal, so it stays practice."
 
 TEMPER_NOTES = {"drowsy": "drowsy temper", "dusk": "dusk temper", "midnight": "midnight temper"}
@@ -39,9 +41,11 @@ def hint_costs(day: date | None, today: date, *, in_practice: bool) -> str:
     return f"{spent} A win sets no best score and cannot be posted. A loss still counts."
 
 
-def keeper_note(record: Record, to_beat: int | None) -> str:
+def keeper_note(record: Record, to_beat: Score | None) -> str:
     if record.practice:
         return "practice"
-    if to_beat is not None:
-        return f"to beat: {to_beat}"
+    if to_beat and to_beat.won:
+        return f"to beat: {to_beat.sparks} or {to_beat.rounds} rounds"
+    if to_beat:
+        return f"to beat: {to_beat.sparks}"
     return "daily" if record.daily else ""

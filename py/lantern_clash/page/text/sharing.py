@@ -1,10 +1,14 @@
 """Sharing a duel, and being sent one."""
 
-from lantern_clash.engine import Duel, Record, cards
-from lantern_clash.page.model.book import Result
-from lantern_clash.page.text import plural, verdict
+from lantern_clash.engine import Duel, Record
+from lantern_clash.engine.cards import MOST_SPARKS
+from lantern_clash.page.model.book import Result, Score
+from lantern_clash.page.model.marks import Mark, marks
+from lantern_clash.page.text import verdict
 
-COPIED = "Copied."
+SEND = "Send to a friend"
+COPY = "Copy for a friend"
+COPIED = "Copied. Paste it to a friend!"
 CANNOT_COPY = "The game cannot copy here. The text is selected for you."
 
 CHALLENGE_TITLE = "A challenge"
@@ -14,8 +18,6 @@ INVITATION = {
     "dusk": "A friend invites you to play their deal, against the dusk temper.",
     "midnight": "A friend invites you to play their deal, against the midnight temper.",
 }
-TO_BEAT = "They earned {n} Sparks. Can you beat that?"
-TO_MATCH = "They earned a perfect {n} Sparks. Can you match that?"
 WILL_SET_ASIDE = "Your duel will be set aside, and the menu takes you back to it."
 
 _TITLES = {
@@ -24,28 +26,75 @@ _TITLES = {
     "midnight": "Lantern Clash, midnight temper",
 }
 
+MARK_NAMES: dict[Mark, str] = {
+    "light taken": "Light taken",
+    "felled": "Creature felled",
+    "light lost": "Light lost",
+    "quiet": "Quiet",
+}
+_EMOJI: dict[Mark, str] = {"light taken": "🏮", "felled": "✨", "light lost": "🌙", "quiet": "▫️"}
+
+
+def title(record: Record) -> str:
+    named = f"Lantern Clash, daily duel {record.daily}" if record.daily else _TITLES[record.temper]
+    return f"{named} (practice)" if record.practice else named
+
+
+def figures(duel: Duel) -> str:
+    """No duel can end in its first round."""
+    if duel.winner == "keeper":
+        return f"Won in {duel.round} rounds · {duel.sparks} Sparks"
+    return f"Lost in {duel.round} rounds · {duel.sparks} Sparks"
+
 
 def boast(record: Record, duel: Duel) -> str:
     """A result to share. It names no card and no move, so it spoils nothing."""
-    title = f"Lantern Clash, daily duel {record.daily}" if record.daily else _TITLES[record.temper]
-    if record.practice:
-        title = f"{title} (practice)"
-    lit = (duel.keeper.light + 1) // 2
-    lanterns = "🏮" * lit + "🌑" * (cards.FULL_LIGHT // 2 - lit)
-    one, other = "{sparks} Sparks in 1 round", "{sparks} Sparks in {n} rounds"
-    score = plural(duel.round, one, other, sparks=duel.sparks)
-    return f"{title}\n{verdict.heading(duel)}\n{lanterns} {score}"
+    row = "".join(_EMOJI[mark] for mark in marks(record))
+    return f"{title(record)}\n{figures(duel)}\n{row}"
+
+
+def card_in_words(record: Record, duel: Duel) -> str:
+    """All that the picture card shows, for a screen reader."""
+    rounds = (f"Round {n}: {MARK_NAMES[mark]}." for n, mark in enumerate(marks(record), 1))
+    return "\n".join([title(record), verdict.heading(duel), figures(duel), *rounds])
+
+
+def dare(friend: Score) -> str:
+    sparks, won, rounds = friend
+    if not won:
+        return f"They lost, with {sparks} Sparks. Can you win?"
+    if sparks == MOST_SPARKS:
+        return f"They won in {rounds} rounds, with a perfect {sparks} Sparks. Can you be swifter?"
+    return f"They won in {rounds} rounds, with {sparks} Sparks. Can you be swifter, or earn more?"
 
 
 def compared(result: Result) -> str:
-    sparks, to_beat = result.sparks, result.to_beat
-    assert to_beat is not None
-    if sparks == to_beat:
-        return f"You and your friend both earned {sparks}. A dead heat!"
-    if sparks > to_beat:
-        one = "You beat your friend’s {theirs} by 1 Spark!"
-        other = "You beat your friend’s {theirs} by {n} Sparks!"
-    else:
-        one = "Your friend’s {theirs} stands, by 1 Spark."
-        other = "Your friend’s {theirs} stands, by {n} Sparks."
-    return plural(abs(sparks - to_beat), one, other, theirs=to_beat)
+    """Sparks pay for a long duel, so swiftness is told too, and neither is called the winner."""
+    friend = result.to_beat
+    assert friend
+    if friend == Score(result.sparks, True, result.rounds) and result.won:
+        return f"You both won in {result.rounds} rounds, with {result.sparks} Sparks. A dead heat!"
+    return f"{_on_swiftness(result, friend)} {_on_sparks(result.sparks, friend.sparks)}".strip()
+
+
+def _on_swiftness(result: Result, friend: Score) -> str:
+    own, theirs = result.rounds, friend.rounds
+    if theirs is None:
+        return f"You won in {own} rounds!" if result.won else ""
+    if not result.won:
+        return f"Your friend won, in {theirs} rounds." if friend.won else "The Moth beat you both."
+    if not friend.won:
+        return f"You won in {own} rounds, where your friend lost!"
+    if own < theirs:
+        return f"You were swifter than your friend: {own} rounds to {theirs}!"
+    if own > theirs:
+        return f"Your friend was swifter: {theirs} rounds to {own}."
+    return f"You both won in {own} rounds."
+
+
+def _on_sparks(own: int, theirs: int) -> str:
+    if own > theirs:
+        return f"You earned more Sparks: {own} to {theirs}!"
+    if own < theirs:
+        return f"Your friend earned more Sparks: {theirs} to {own}."
+    return f"You both earned {own} Sparks."

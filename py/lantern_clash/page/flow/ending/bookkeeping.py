@@ -1,4 +1,4 @@
-"""Exporting, importing and erasing the Keeper's book."""
+"""Exporting, importing and erasing the Keeper's book, which is done in For parents."""
 
 from lantern_clash.engine import Record
 from lantern_clash.page.flow import navigation
@@ -21,7 +21,7 @@ def update(state: State, message: EditBook | FilePicked) -> State:
         case EditBook.ERASE:
             question = Question(book.ERASE_TITLE, book.ERASE_COSTS, book.ERASE_YES, _erase)
             return navigation.ask(state, question)
-        case FilePicked() if not state.is_open("book"):
+        case FilePicked() if not state.is_open("privacy"):
             return state
         case FilePicked(file):
             return _report(state, files.UNREADABLE) if file is None else _import(state, file)
@@ -32,7 +32,7 @@ def not_saved(state: State) -> State:
 
 
 def _report(state: State, status: str) -> State:
-    return navigation.report(state, "book", status)
+    return navigation.report(state, "privacy", status)
 
 
 def _import(state: State, file: bytes) -> State:

@@ -22,8 +22,10 @@ def update(state: State, message: Share | ShareBy | Copy | Copied) -> State:
         case Share(id):
             result = state.result(id)
             return navigation.open_dialog(state, Dialog("share", result.id)) if result else state
-        case ShareBy.SHEET:
+        case ShareBy.SENDING if state.site.has_share_sheet:
             return state.do(OpenShareSheet(shared(state.site, _record(state)).text))
+        case ShareBy.SENDING:
+            return update(state, Copy("share-text"))
         case ShareBy.FILE:
             record = _record(state)
             return download(state, f"lantern-clash-{record.seed}.json", record.to_json())

@@ -2,11 +2,11 @@
 
 from lantern_clash import daily
 from lantern_clash.engine import Record
-from lantern_clash.engine.cards import MOST_SPARKS
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.model import days
+from lantern_clash.page.model.book import Score
 from lantern_clash.page.text import days as days_text
 from lantern_clash.page.text import sharing
 
@@ -14,11 +14,10 @@ from lantern_clash.page.text import sharing
 def offer(state: State, record: Record, link: str) -> State:
     """Ask before playing it, and say what it will do."""
     duel, today, is_todays = record.replay(), state.now.today, _is_todays(state, record)
-    to_beat = duel.sparks if duel.winner and not record.practice else None
-    sentences = [sharing.INVITATION[record.temper]]
-    if to_beat is not None:
-        dare = sharing.TO_MATCH if to_beat == MOST_SPARKS else sharing.TO_BEAT
-        sentences.append(dare.format(n=to_beat))
+    sentences, to_beat = [sharing.INVITATION[record.temper]], None
+    if duel.winner and not record.practice:
+        to_beat = Score(duel.sparks, duel.winner == "keeper", duel.round)
+        sentences.append(sharing.dare(to_beat))
     if is_todays:
         sentences.append(days_text.LINK[days.progress(state.session, today)])
     elif days.at_stake(state.session, record.seed, today):

@@ -1,23 +1,24 @@
 """The ways to begin a duel, or to go back to one. None of them loses the duel in hand."""
 
 from collections.abc import Iterator
+from datetime import date
 from itertools import count
 
 from lantern_clash.engine import Duel, Record
 from lantern_clash.moth import TEMPERS
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import TellHostStarted
-from lantern_clash.page.flow.messages import Deal, Discard, Resume
+from lantern_clash.page.flow.messages import Deal, Discard, PlayMissed, Resume
 from lantern_clash.page.flow.state import AtTable, Question, State, Table
 from lantern_clash.page.flow.table import talking
 from lantern_clash.page.model import days
-from lantern_clash.page.model.book import Result
+from lantern_clash.page.model.book import Result, Score
 from lantern_clash.page.model.session import Session, Unfinished
 from lantern_clash.page.text import book, playing
 from lantern_clash.page.wire.host import Restart
 
 
-def update(state: State, message: Deal | Resume | Discard | Restart) -> State:
+def update(state: State, message: Deal | Resume | Discard | PlayMissed | Restart) -> State:
     match message:
         case Deal.BEGIN:
             return begin(state)
@@ -30,6 +31,8 @@ def update(state: State, message: Deal | Resume | Discard | Restart) -> State:
             return _restart(state.prefer(temper=next_temper(state)))
         case Deal.DAILY | Deal.DAILY_IS_NEXT:
             return play_daily(state)
+        case PlayMissed(day):
+            return _play_missed(state, day)
         case Deal.RESUME_LAST:
             return take_up(state, to_resume(state))
         case Deal.BRING_BACK:
@@ -42,7 +45,7 @@ def update(state: State, message: Deal | Resume | Discard | Restart) -> State:
 
 
 def deal(
-    state: State, record: Record, *, challenge: bool = False, to_beat: int | None = None
+    state: State, record: Record, *, challenge: bool = False, to_beat: Score | None = None
 ) -> State:
     session = state.session.deal(record, state.now.time, challenge=challenge, to_beat=to_beat)
     state = _sit(state._replace(newcomer=False), session)
@@ -120,6 +123,19 @@ def _fresh(state: State, seed: int | None = None) -> Record:
 
 def _opens_with_a_play(seed: int) -> bool:
     return any(move.verb == "play" for move in Duel.deal(seed).legal_moves())
+
+
+def _play_missed(state: State, day: date) -> State:
+    """A duel of that day's deal that is waiting, daily or not, goes on where it was left."""
+    session = state.session
+    if not days.is_missed(session, day, state.now.today):
+        return state
+    record = days.missed_deal(day)
+    begun = (each for each in session.waiting if each.deal._replace(practice=False) == record)
+    if waiting := session.daily(day) or next(begun, None):
+        return take_up(state, waiting)
+    state = deal(state, record)
+    return state.with_table(Table(notice=state.table.notice or playing.MISSED_DAY))
 
 
 def _restart(state: State) -> State:

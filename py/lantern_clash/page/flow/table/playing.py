@@ -77,8 +77,9 @@ def _make(state: State, play: Play, move: Move, source: Spot | None) -> State:
     if state.riddle:  # It has no log to speak for it.
         return moved.do(Speak(narration.tell(events, play.near)))
     if play.over:
-        new_best = moved.session.book.best > state.session.book.best
-        ending = AtEnding(state.held.id, as_left=play.duel, new_best=new_best)
+        was, now = state.session.book, moved.session.book
+        new_best, new_swiftest = now.best > was.best, now.swiftest != was.swiftest
+        ending = AtEnding(state.held.id, play.duel, new_best, new_swiftest)
         return navigation.go(moved, ending).do(TellHostFinished())
     if move == END and moved.persons_turn and (warning := verdict.warning(play.duel)):
         moved = moved.do(Speak(warning))

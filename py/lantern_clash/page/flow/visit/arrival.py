@@ -127,8 +127,9 @@ def _follow_link(state: State, fragment: str) -> State:
 def _follow_other_tabs(state: State, session: Session, preferences: Preferences | None) -> State:
     """Take in the saves, which any tab may have changed, but keep the duel on this table."""
     before, after = state.session.in_hand, session.in_hand
-    is_on_table = AtTable() in (state.screen, state.beneath[0])
-    if before and is_on_table and not session.book.result(before.id):
+    is_on_table = state.at_table or isinstance(state.beneath[0], AtTable)
+    was_left = not after or after.restarted
+    if before and is_on_table and was_left and not session.book.result(before.id):
         # Another tab may have restarted or discarded it, not knowing that it is being played.
         session = session.update((after or before)._replace(restarted=False))
     state = state._replace(session=session, saved_preferences=preferences)

@@ -1,6 +1,8 @@
 """Text and files that go to and from the player's device: downloads, imports, the clipboard."""
 
-from pyodide.ffi import JsException
+from binascii import a2b_base64
+
+from pyodide.ffi import JsException, to_js
 from pyscript import window
 
 from lantern_clash.page.flow.messages import Copied, FilePicked
@@ -39,6 +41,7 @@ class Files:
         try:
             await window.navigator.clipboard.writeText(field.value)
         except (JsException, AttributeError):
+            field.closest("details").open = True
             dom.focus(field)
             field.select()
             self._send(Copied(worked=False))
@@ -46,11 +49,22 @@ class Files:
             self._send(Copied(worked=True))
 
     async def _share(self, text: str) -> None:
+        navigator, shared = window.navigator, dom.plain({"text": text})
+        shared.files = window.Array.of(_card_as_file())
+        if not (hasattr(navigator, "canShare") and navigator.canShare(shared)):
+            del shared.files
         try:
-            await window.navigator.share(dom.plain({"text": text}))
+            await navigator.share(shared)
         except JsException as error:
             if error.name != "AbortError":  # Which only means that the player closed the sheet.
                 await self._copy("share-text")
+
+
+def _card_as_file() -> dom.Node:
+    """Made with no wait, as a share sheet opens only while the press is fresh."""
+    _, _, encoded = dom.find("#share-card").toDataURL("image/jpeg").partition(",")
+    kind = dom.plain({"type": "image/jpeg"})
+    return window.File.new(to_js([a2b_base64(encoded)]), "lantern-clash.jpg", kind)
 
 
 def download(name: str, text: str) -> None:

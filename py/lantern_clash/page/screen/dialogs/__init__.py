@@ -5,7 +5,7 @@ from pyscript import document
 from lantern_clash.page.flow.messages import DialogClosed
 from lantern_clash.page.flow.state import Dialog, State
 from lantern_clash.page.screen import dom
-from lantern_clash.page.screen.dialogs import book, duels, posting, simple
+from lantern_clash.page.screen.dialogs import book, daily, duels, posting, share, simple
 from lantern_clash.page.screen.page import Page
 
 
@@ -49,7 +49,7 @@ def _render_contents(page: Page, state: State, dialog: Dialog) -> None:
         case "unfinished":
             duels.render_unfinished(page, state)
         case "daily":
-            simple.render_daily(page, state)
+            daily.render(page, state)
         case "decks":
             simple.render_decks(page, state)
         case "story":
@@ -57,7 +57,7 @@ def _render_contents(page: Page, state: State, dialog: Dialog) -> None:
         case "question" if dialog.question:
             simple.render_question(page, dialog.question)
         case "share" if result := state.result(dialog.result_id):
-            simple.render_share(page, state.site, result.record)
+            share.render(page, state.site, result.record)
         case "posting" if dialog.form and (result := state.result(dialog.result_id)):
             posting.render(page, state, dialog.form, result)
 

@@ -2,14 +2,10 @@
 
 from collections import Counter
 
-from lantern_clash.engine import Record
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.page.flow.ending import sharing
-from lantern_clash.page.flow.state import Question, Site, State
-from lantern_clash.page.model import days
+from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
-from lantern_clash.page.text import days as days_text
 from lantern_clash.page.text import narration
 from lantern_clash.page.views.table import table_view
 
@@ -18,11 +14,6 @@ def render_question(page: Page, question: Question) -> None:
     page.write("#question-title", question.title)
     page.write("#question-text", question.text)
     page.write("#agree", question.yes)
-
-
-def render_daily(page: Page, state: State) -> None:
-    page.write("#play-daily", days_text.PLAY[days.progress(state.session, state.now.today)])
-    page.write("#daily-standing", days_text.standing(state.session, state.now))
 
 
 def render_story(page: Page, state: State) -> None:
@@ -38,14 +29,6 @@ def render_decks(page: Page, state: State) -> None:
         for selector, pile in ("#own-deck", view.undrawn), ("#moth-deck", view.unseen):
             page.fill(f"{selector} ul", Counter(pile).items(), _deck_card)
             page.write(f"{selector} .total", len(pile))
-
-
-def render_share(page: Page, site: Site, record: Record) -> None:
-    if page.changed("shared", record):
-        shared = sharing.shared(site, record)
-        dom.find("#share-text").value = shared.text
-        dom.find("#deal-link").value = shared.deal_link
-        dom.find("#watch-link").value = shared.watch_link
 
 
 def _deck_card(counted: tuple[str, int]) -> dom.Node:

@@ -1,0 +1,39 @@
+"""The daily duel's dialog: how today's stands, and the calendar, where missed days are played."""
+
+from datetime import date
+
+from lantern_clash.page.flow.state import State
+from lantern_clash.page.model import days
+from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.page import Page
+from lantern_clash.page.text import days as text
+
+
+def render(page: Page, state: State) -> None:
+    session, today = state.session, state.now.today
+    page.write("#play-daily", text.PLAY[days.progress(session, today)])
+    page.write("#daily-standing", text.standing(session, state.now))
+    weeks = days.calendar(today)
+    begun = {each.deal.daily for each in session.unfinished.values()}
+    if page.changed("calendar", (today, session.book.days, begun)):
+        page.write("#calendar caption", text.months(weeks[0][0], weeks[-1][-1]))
+        rows = (dom.make("tr", "", *(_day(state, day) for day in week)) for week in weeks)
+        dom.find("#calendar tbody").replaceChildren(*rows)
+
+
+def _day(state: State, day: date) -> dom.Node:
+    session, today, number = state.session, state.now.today, str(day.day)
+    if finish := session.book.days.get(day):
+        sparks = dom.make("b", "", str(finish.sparks))
+        sparks.ariaHidden = "true"
+        spoken = dom.make("span", "unseen", text.DAY_DONE.format(sparks=finish.sparks))
+        cell = dom.make("td", "done", number, sparks, spoken)
+    elif days.is_missed(session, day, today):
+        cell = dom.from_template("#missed-day", day.isoformat(), day=number).firstElementChild
+        name = text.play_missed(day, days.progress(session, day))
+        cell.firstElementChild.setAttribute("aria-label", name)
+    else:
+        cell = dom.make("td", "", number)
+    if day == today:
+        cell.setAttribute("aria-current", "date")
+    return cell
