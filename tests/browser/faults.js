@@ -30,7 +30,9 @@
       faults.push(`${name(part)} is off screen`);
     for (const other of parts.slice(index + 1)) {
       const apart = part.contains(other) || part.closest(".scrolls") !== other.closest(".scrolls");
-      if (!apart && meet(box(part), box(other)))
+      // Upright, the count lies over the Moth's wing, which is as wide as the table.
+      const onWing = part.matches(".portrait") && other.id === "settling";
+      if (!apart && !onWing && meet(box(part), box(other)))
         faults.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
