@@ -120,6 +120,10 @@ class Visitor:
         """The speed of all motion, unless the game is in another site's frame. 0 freezes it."""
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
 
+    def slow_down(self, times: int) -> None:
+        """The processor, as on a slower device."""
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
+
     @cached_property
     def _devtools(self) -> CDPSession:
         return self.page.context.new_cdp_session(self.page)
