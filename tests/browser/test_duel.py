@@ -10,6 +10,7 @@ from lantern_clash.lab.rigs.visitor import clicks_for
 from tests.duels import LOSS, MELEE, WIN, finish, keepers_moment, near_end
 
 READY = "[data-zone=keeper-field] [data-usable] >> nth=0"
+IS_AT = "([selector, { x, y }]) => !!document.elementFromPoint(x, y).closest(selector)"
 
 
 def test_a_win_is_played_by_clicking_and_sets_the_best_score(start, server):
@@ -51,7 +52,7 @@ def test_a_trick_is_played(sit, trick):
 def test_esc_cancels_a_choice_and_enter_ends_the_turn_only_without_one(sit):
     keeper = sit(MELEE)
     keeper.page.click(READY)
-    expect(keeper.page.locator("[data-zone=moth-field] .forecast").first).to_be_visible()
+    expect(keeper.page.locator("[data-zone=moth-field] .forecast b").first).to_be_visible()
     keeper.page.keyboard.press("Enter")
     expect(keeper.page.locator("[data-chosen]")).to_have_count(1)
     keeper.page.keyboard.press("Escape")
@@ -126,11 +127,13 @@ def test_the_temper_is_chosen_and_remembered(sit):
     assert keeper.record().temper == "midnight"
 
 
-def test_the_first_duel_teaches_itself_once(sit):
-    keeper = sit(keepers_moment(lambda duel: "pell" in duel.keeper.hand))
-    assert keeper.text("#notice").startswith("Choose a glowing card")
-    keeper.press("Got it")
-    keeper.reload()
-    assert keeper.text("#notice") == ""
-    keeper.page.click("[data-card=pell]")
-    expect(keeper.page.locator("#end-turn.gold")).to_be_visible()
+def test_the_ghost_hand_shows_a_gesture_once_and_takes_no_click(sit):
+    keeper = sit(keepers_moment(lambda duel: "pell" in duel.keeper.hand), reduced_motion="reduce")
+    page = keeper.page
+    for pointed_at in "[data-card=pell]", "#end-turn.gold":
+        expect(page.locator("#ghost > i")).to_be_visible()
+        fingertip = page.locator("#ghost").bounding_box()
+        assert page.evaluate(IS_AT, [pointed_at, fingertip])
+        page.mouse.click(fingertip["x"], fingertip["y"])
+        expect(page.locator("#ghost")).to_have_attribute("hidden", "")
+    assert keeper.saved("settings")["taught"] == "end play"

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.rigs.visitor import clicks_for
+from lantern_clash.page.text.cards import STORIES
 from tests.duels import MELEE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -99,8 +100,8 @@ def test_a_card_is_looked_at_dragged_in_vain_and_then_dragged_home(sit, start, p
 
     for key in "m", "c":
         page.keyboard.press(key)
-    expect(page.locator("#close-up")).to_contain_text(
-        CARDS[keeper.table()["moth"]["field"][0]["card"]].name
-    )
+    story = STORIES[keeper.table()["moth"]["field"][0]["card"]]
+    expect(page.locator("#close-up")).to_contain_text(story)
+    expect(page.locator("#close-up p")).to_be_empty()  # Its card shows all that there is to say.
     page.keyboard.press("Escape")
     expect(page.locator("#close-up")).to_be_hidden()

@@ -25,7 +25,7 @@ CROWD = """(heldUp) => {
   find("#notice").textContent = words(130);
   find("#caption").textContent = "";
   for (const button of document.querySelectorAll("#say button")) button.hidden = true;
-  for (const shown of ["#undo", "#got-it", "[data-act=skip-tips]"]) find(shown).hidden = false;
+  for (const shown of ["#undo", "[data-act=skip-tips]"]) find(shown).hidden = false;
 }"""
 NO_NOTICE = """for (const part of document.querySelectorAll("#notice, #say button")) {
   part.matches("button") ? (part.hidden = true) : part.replaceChildren();

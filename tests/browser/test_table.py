@@ -70,7 +70,7 @@ def test_at_400_percent_zoom_focus_is_never_lost_or_out_of_view(sit):
     for key in ["h", "End", "m", "ArrowDown", "ArrowDown", *["Tab"] * 5, *["Shift+Tab"] * 12]:
         page.keyboard.press(key)
         assert page.evaluate(FOCUS_IS_IN_VIEW), key
-    page.locator("#got-it").press("Enter")
+    page.locator("[data-act=skip-tips]").press("Enter")
     expect(page.locator(HAND).first).to_be_focused()
     assert page.evaluate(FOCUS_IS_IN_VIEW)
     page.keyboard.press("Enter")
@@ -111,6 +111,7 @@ def test_the_scene_shows_the_duel(sit):
         lambda duel: (
             strike in duel.legal_moves()
             and duel.keeper.light < 9
+            and duel.moth.felled
             and 0 < duel.apply(strike)[0].moth.light <= 4
         )
     )
@@ -125,5 +126,9 @@ def test_the_scene_shows_the_duel(sit):
     page.evaluate(WATCH_MOODS)
     for each in clicks_for(duel, strike):
         page.click(each)
-    page.wait_for_function("() => moods.length === 3")
-    assert page.evaluate("moods") == ["fretting", "flinching", "fretting"]
+    page.wait_for_function("() => moods.length === 2")
+    assert page.evaluate("moods") == ["flinching", "fretting"]
+    expect(page.locator("#pips")).to_have_css("--lit", str(duel.moth.felled))
+    assert page.get_attribute("#pips", "aria-label").startswith(
+        f"{duel.moth.felled} of the Moth’s 13"
+    )

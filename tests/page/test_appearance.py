@@ -5,7 +5,8 @@ import pytest
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.model.play import Play
 from lantern_clash.page.text.table import prompt, read_out
-from lantern_clash.page.views.appearance import appearances
+from lantern_clash.page.views.appearance import Forecast, appearances
+from lantern_clash.page.views.card_markup import forecast_html
 from tests.tables import side, table
 
 MINE, THEIRS, HELD, MOTH = (
@@ -16,21 +17,45 @@ MINE, THEIRS, HELD, MOTH = (
 )
 
 
+def shown(keeper, moth, chosen):
+    return appearances(Play.at(table(keeper, moth), "person"), chosen)
+
+
 @pytest.mark.parametrize(
-    ("keeper", "moth", "chosen", "target", "outcome"),
+    ("keeper", "moth", "chosen", "left"),
     [
-        (side("alba"), side("choir"), MINE, THEIRS, ("It is felled", "Yours keeps 1 Heart")),
-        (side("alba"), side("verdi"), MINE, THEIRS, ("It keeps 2 Heart", "Yours is felled")),
-        (side("alba"), side("alba"), MINE, THEIRS, ("Both are felled",)),
-        (side("alba"), side(light=4), MINE, MOTH, ("Its Light falls to 1",)),
-        (side("alba"), side(light=3), MINE, MOTH, ("The Moth is dimmed!",)),
-        (side("", "thorn"), side("verdi"), HELD, THEIRS, ("It keeps 3 Heart",)),
-        (side("verdi:1", "mending"), side(), HELD, MINE, ("It mends to 3 Heart",)),
-        (side("verdi", "mending"), side(), HELD, MINE, ("Its Heart is already full",)),
+        (side("alba"), side("choir"), MINE, {THEIRS: 0, MINE: 1}),
+        (side("alba"), side("verdi"), MINE, {THEIRS: 2, MINE: 0}),
+        (side("alba"), side("alba"), MINE, {THEIRS: 0, MINE: 0}),
+        (side("alba"), side(light=4), MINE, {MOTH: 1}),
+        (side("alba"), side(light=2), MINE, {MOTH: 0}),
+        (side("", "thorn"), side("verdi"), HELD, {THEIRS: 3}),
+        (side("verdi:1", "mending"), side(), HELD, {MINE: 3}),
+        (side("verdi", "mending"), side(), HELD, {MINE: 5}),
     ],
 )
-def test_a_target_shows_the_outcome(keeper, moth, chosen, target, outcome):
-    assert appearances(Play.at(table(keeper, moth), "person"), chosen)[target].forecast == outcome
+def test_each_card_shows_its_heart_as_it_will_be(keeper, moth, chosen, left):
+    forecasts = {spot: it.forecast for spot, it in shown(keeper, moth, chosen).items()}
+    assert {spot: it for spot, it in forecasts.items() if it} == {
+        spot: Forecast(number) for spot, number in left.items()
+    }
+
+
+def test_where_targets_differ_each_shows_what_it_would_leave_of_the_striker():
+    looks = shown(side("alba"), side("choir verdi"), MINE)
+    choir, verdi = looks[THEIRS], looks[Spot("moth-field", 2)]
+    assert not looks[MINE].forecast
+    assert [(it.forecast.left, it.forecast.striker.heart) for it in (choir, verdi)] == [
+        (0, 1),
+        (2, 0),
+    ]
+    assert forecast_html("choir", choir.forecast).startswith('<b class="art-felled">')
+
+
+def test_a_screen_reader_gets_the_forecast_in_words_and_the_close_up_no_number_twice():
+    target = shown(side("alba"), side("choir"), MINE)[THEIRS]
+    assert "Strength 2" in target.label and "is felled" in target.label
+    assert "Strength" not in target.note and "is felled" in target.note
 
 
 def test_a_choice_asks_for_its_target():

@@ -74,7 +74,7 @@ def test_every_legal_move_can_be_clicked_and_only_what_is_usable_acts(record):
             if isinstance(meant, Move):
                 clicked.add(meant)
             elif look.usable:
-                aims = [aim for aim, look in appearances(play, spot).items() if look.forecast]
+                aims = [aim for aim, look in appearances(play, spot).items() if look.is_target]
                 clicked |= {meaning(duel, spot, aim) for aim in aims}
         assert clicked == set(duel.legal_moves())
 

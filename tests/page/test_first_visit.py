@@ -6,13 +6,11 @@ from lantern_clash import Duel
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.rigs.device import Device
-from lantern_clash.page.flow.messages import (
-    Prefer,
-    Signal,
-)
-from lantern_clash.page.model import coach
+from lantern_clash.page.flow.messages import Prefer, Signal, Tap
+from lantern_clash.page.model import choice, coach
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.text.tips import TIPS
+from lantern_clash.page.views.appearance import appearances
 from tests.page.player import Player
 from tests.tables import after, side, table
 
@@ -80,12 +78,46 @@ def test_no_tip_blocks_a_move_or_is_shown_for_long():
     assert max(shown.count(tip) for tip in TIPS) <= 3
 
 
-def test_tips_can_be_dismissed_skipped_and_replayed():
+def test_tips_can_be_skipped_and_replayed():
     keeper = Player(query="").press("begin")
-    assert keeper.view.notice == TIPS["play"] != keeper.press("got-it").reload().view.notice
+    assert keeper.view.notice == TIPS["play"] and gesture(keeper)
+    assert not keeper.press("skip-tips").reload().view.notice and not gesture(keeper)
     keeper.press("menu", "replay-tips", "close")
-    assert keeper.view.tip == "play"
-    assert not keeper.press("skip-tips").make(keeper.view.duel.legal_moves()[0]).view.tip
+    assert keeper.view.tip == "play" and gesture(keeper)
+
+
+def gesture(keeper):
+    taught = keeper.state.preferences.taught.split()
+    return coach.next_gesture(keeper.view.duel, keeper.view.chosen, taught)
+
+
+def copy(keeper, press, drag_to):
+    """By taps, as a drag is one on each end. A creature needs none on the place it takes."""
+    keeper.press(Tap(press) if press else "end-turn")
+    if drag_to and keeper.view.chosen:
+        assert gesture(keeper).press in choice.targets(keeper.view.duel, press)
+        keeper.press(Tap(drag_to))
+
+
+def test_a_first_duel_is_finished_by_copying_the_ghost_hand_and_then_pressing_what_glows():
+    for keeper in newcomers(12):
+        keeper.press("begin")
+        shown = []
+        while keeper.screen == "duel":
+            looks = appearances(keeper.view.play, keeper.view.chosen).items()
+            glowing = [
+                at for at, it in looks if (it.is_target if keeper.view.chosen else it.usable)
+            ]
+            if keeper.state.bots_turn:
+                keeper.press(Signal.MOTH_STEP)
+            elif ghost := gesture(keeper):
+                copy(keeper, *ghost)
+                shown.append(keeper.record.moves[-1].verb)
+            else:
+                keeper.press(Tap(glowing[0]) if glowing else "end-turn")
+            assert not keeper.state.table.notice  # Nothing was refused.
+        # A strike is shown once at a creature and once at the Light, if both come up.
+        assert sorted(shown) in (["end", "play", "strike"], ["end", "play", "strike", "strike"])
 
 
 def test_no_tip_is_given_in_the_moths_turn():

@@ -62,7 +62,6 @@ class Turn(Enum):
 
 class Help(Enum):
     HINT = "hint"
-    GOT_IT = "got-it"
     SKIP_TIPS = "skip-tips"
     REPLAY_TIPS = "replay-tips"
 

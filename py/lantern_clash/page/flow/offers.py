@@ -42,7 +42,6 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Turn.CANCEL: lambda state: state.table.chosen,
     m.Turn.UNDO: lambda state: state.play and state.play.can_undo,
     m.Help.HINT: lambda state: state.at_table and state.persons_turn,
-    m.Help.GOT_IT: lambda state: helping.tip(state) and not state.table.chosen,
     m.Help.SKIP_TIPS: lambda state: helping.tip(state) and not state.table.chosen,
     m.Replay.STEP_BACK: lambda state: state.review,
     m.Replay.STEP_ON: lambda state: state.review,

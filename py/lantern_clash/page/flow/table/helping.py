@@ -14,8 +14,6 @@ def update(state: State, message: Help) -> State:
     match message:
         case Help.HINT:
             return _ask_to_hint(state)
-        case Help.GOT_IT:
-            return learn(state, {tip(state)})
         case Help.SKIP_TIPS:
             return learn(state, coach.TIPS)
         case Help.REPLAY_TIPS:

@@ -48,6 +48,8 @@ class Ghost:
             return
         press, drag_to = self._shown
         start, end = self._box(press), self._box(drag_to or press)
+        if press and not drag_to:  # To one side, clear of the forecast.
+            start = start._replace(x=start.x + start.width / 3, y=start.y + start.height / 6)
         table = dom.fixture("#table").getBoundingClientRect()
         dom.fixture("#ghost").style.cssText = (
             f"left:{start.x - table.x}px;top:{start.y - table.y}px;"
