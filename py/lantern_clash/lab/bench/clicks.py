@@ -11,14 +11,13 @@ from lantern_clash.lab.rigs.visitor import KEEPERS_CALL, Visitor, clicks_for, ke
 # own figure, which adds rasterising and presenting that frame: it is in steps of 8 ms, from 16.
 _TIME_CLICKS = """window.clicks = new Map(); window.painted = [];
 addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
-  const note = () => painted.push(performance.now() - timeStamp);
+  const note = () => console.debug(painted.push(performance.now() - timeStamp));
   scheduler.postTask(note, { priority: "user-blocking" });
 }));
 new PerformanceObserver((list) => list.getEntries().forEach(({ interactionId: id, duration }) => {
   if (id) clicks.set(id, Math.max(duration, clicks.get(id) ?? 0));
 })).observe({ type: "event", durationThreshold: 16 })"""
 _CLICK_TIMES = "[...clicks.values(), ...Array(painted.length - clicks.size).fill(16)]"
-_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _STILL = """new Promise((resolve) => setTimeout(resolve, 20)).then(() => Promise.allSettled(
   document.getAnimations().filter((each) => !each.animationName).map((each) => each.finished)))"""
 
@@ -64,6 +63,6 @@ class Clicks:
         # Only the click is slowed, which keeps the run short.
         visitor.slow_down(self.slowdown)
         page.mouse.down()
-        page.mouse.up()
-        page.evaluate(_TWO_FRAMES)
+        with page.expect_console_message():  # Asking the page would add to its work.
+            page.mouse.up()
         visitor.slow_down(1)

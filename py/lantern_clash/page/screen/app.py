@@ -75,10 +75,10 @@ class App:
 
     def _render(self, state: State) -> None:
         """Dialogs close first and open last, since each of those moves the focus."""
-        self._dialogs.close(state)
-        shell.render(self._page, state)
-        self._controls.render(state)
-        self._stage.render(state)
+        with self._stage.rendering(state):
+            self._dialogs.close(state)
+            shell.render(self._page, state)
+            self._controls.render(state)
         self._drag.render(state)
         self._close_up.render(state)
         intro.render(self._page, state)

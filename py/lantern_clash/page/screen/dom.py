@@ -88,6 +88,10 @@ def when_cards_move(handler: Callable[[], None]) -> None:
         observer.observe(find(selector))
 
 
+async def frame_painted() -> None:
+    await window.Promise.new(window.requestAnimationFrame)  # Python wakes in a later task.
+
+
 def meta(name: str) -> str:
     """A setting that the build wrote into the page."""
     node = find(f"meta[name={name}]")

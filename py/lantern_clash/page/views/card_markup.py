@@ -52,13 +52,13 @@ def _kind(card_id: str) -> str:
 
 def _body(card: Card, *, with_story: bool) -> str:
     name, _, title = card.name.partition(", ")
-    about = _either(text.GISTS[card.id], card.effect) if card.is_trick else _either("", title)
+    blurb = _either(text.GISTS[card.id], card.effect) if card.is_trick else _either("", title)
     story = text.STORIES.get(card.id, "") if with_story else ""
     return (
         '<span class="body" aria-hidden="true">'
         f'<span class="window"><span class="picture art-{card.id}"></span>{_numbers(card)}</span>'
         f'<span class="plate"><span class="name">{_either(card.short_name, name)}</span>'
-        f'<span class="about">{about}</span><span class="tale">{escape(story)}</span></span>'
+        f'<span class="blurb">{blurb}</span><span class="tale">{escape(story)}</span></span>'
         f'<span class="cost">{card.cost}</span>'
         '<span class="stance"></span><span class="forecast"></span></span>'
     )

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import cached_property
 from typing import NamedTuple
 
 from lantern_clash.page.screen import dom
@@ -123,11 +122,6 @@ class Animator:
             ]
             self._pass(dom.make("i", "art-spark"), start, frames, 760, 230 + 35 * number, "ease-in")
 
-    @cached_property
-    def _corner(self) -> tuple[float, float]:
-        rect = dom.fixture("#effects").getBoundingClientRect()
-        return rect.x, rect.y
-
     def _pass(
         self,
         node: dom.Node,
@@ -138,8 +132,7 @@ class Animator:
         easing: str = "ease-out",
     ) -> None:
         """Show a node over the table for one animation."""
-        left = box.x - box.width / 2 - self._corner[0]
-        top = box.y - box.height / 2 - self._corner[1]
+        left, top = box.x - box.width / 2, box.y - box.height / 2
         node.style.cssText = f"left:{left}px;top:{top}px;width:{box.width}px;height:{box.height}px"
         dom.fixture("#effects").append(node)
         self._run(node, frames, time, delay, easing).onfinish = node.remove.bind(node)

@@ -6,7 +6,6 @@ waits for an animation, and none can swallow a click.
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 
 from lantern_clash.engine import events as ev
@@ -32,6 +31,7 @@ class Motion:
         self._beam = Beam()
         self._aimed: list[Piece] = []
         self._held_up: dom.Node = None
+        self._scene: _Scene | None = None
         self._aftermath = dom.Task()
 
     @property
@@ -68,26 +68,27 @@ class Motion:
             self._held_up.remove()
             self._held_up = None
 
-    @contextmanager
-    def following(self, events: list[ev.Event], source: Spot | None = None) -> Iterator[None]:
-        """Wrap the drawing of a move: see where things were, then move them to where they are."""
-        still = self.still
-        self._page.set(":root", "data-still", still)
-        scene = None if still else _Scene(self._board, events, source, self._held_up)
-        self.put_down()
-        yield
+    def before(self, events: list[ev.Event], source: Spot | None = None) -> None:
+        """See where things are, ahead of drawing a move."""
+        if not self.still:
+            self._scene = _Scene(self._board, Animator(self.tempo), events, source, self._held_up)
+
+    def after(self, events: list[ev.Event]) -> None:
+        """Move them from where they were to where they have been drawn."""
+        scene, self._scene = self._scene, None
+        self._page.set(":root", "data-still", not scene)
         if scene:
-            scene.begin(Animator(self.tempo))
+            scene.begin()
         if self.tempo and events:
-            self._aftermath.start(self._after(events, scene))
+            self._aftermath.start(self._land(events, scene))
         else:
             self._board.show_mood()
 
-    async def _after(self, events: list[ev.Event], scene: "_Scene | None") -> None:
+    async def _land(self, events: list[ev.Event], scene: "_Scene | None") -> None:
         """What a blow leaves is made only when it is due, so that the click is answered sooner."""
         await asyncio.sleep(_UNTIL_IMPACT * self.tempo / 1000)
         if scene:
-            scene.land(Animator(self.tempo))
+            scene.land()
         self._board.show_mood(events)
         await asyncio.sleep(_REACTION_TIME * self.tempo / 1000)
         self._board.show_mood()
@@ -100,9 +101,14 @@ class _Scene:
     """
 
     def __init__(
-        self, board: Board, events: list[ev.Event], source: Spot | None, held_up: dom.Node
+        self,
+        board: Board,
+        animator: Animator,
+        events: list[ev.Event],
+        source: Spot | None,
+        held_up: dom.Node,
     ) -> None:
-        self._board, self._events = board, events
+        self._board, self._animator, self._events = board, animator, events
         self._was = dict(board.pieces)
         is_played = source and source.zone == "hand"
         is_drawn = any(isinstance(it, ev.Drew) and it.seat == "keeper" for it in events)
@@ -111,13 +117,17 @@ class _Scene:
         self._held_up = Box.around(held_up) if held_up else None
         self._source = source
         self._arrived: list[tuple[str, Box]] = []
+        self._acts = list(self._acting())
 
-    def begin(self, animator: Animator) -> None:
-        """All is measured before anything moves, or the browser would lay the page out again."""
-        for motion in [*self._rearranging(animator), *self._acting(animator)]:
+    def begin(self) -> None:
+        """All is added, then measured, then moved, so that the page is laid out only once."""
+        for act in self._acts:
+            act()
+        for motion in list(self._rearranging()):
             motion()
 
-    def land(self, animator: Animator) -> None:
+    def land(self) -> None:
+        animator = self._animator
         for card, box in self._arrived:
             animator.scatter(flourish_of(card).token, box)
         for event in self._events:
@@ -127,15 +137,16 @@ class _Scene:
                         flourish_of(card).token, self._box(Spot.of(RIVAL[seat], target))
                     )
                 case ev.HeartChanged(seat, _, place, change):
-                    self._change(Spot.of(seat, place), change, animator)
+                    self._change(Spot.of(seat, place), change)
                 case ev.LightChanged(seat, change):
-                    self._change(Spot(seat), change, animator)
+                    self._change(Spot(seat), change)
                 case ev.Felled("moth", _, place):
                     score = dom.fixture("[data-stat=sparks]")
                     animator.sparks(self._box(Spot.of("moth", place)), Box.around(score))
                     animator.swell(score, 950)
 
-    def _rearranging(self, animator: Animator) -> Iterator[Callable[[], None]]:
+    def _rearranging(self) -> Iterator[Callable[[], None]]:
+        animator = self._animator
         spots, dealt = {piece: spot for spot, piece in self._was.items()}, 0
         for spot, piece in self._board.pieces.items():
             old = spots.get(piece)
@@ -152,15 +163,16 @@ class _Scene:
                 box, poses = self._box(spot), flourish_of(piece.card).arrival
                 yield partial(animator.arrive, piece.body, self._origin(), box, poses)
                 self._arrived.append((piece.card, box))
+        if any(isinstance(it, ev.Drew) and it.seat == "moth" and it.kept for it in self._events):
+            drawn = dom.fixture("#fan").lastChild
+            yield partial(animator.deal, drawn, _deck("moth"), Box.around(drawn))
 
-    def _acting(self, animator: Animator) -> Iterator[Callable[[], None]]:
+    def _acting(self) -> Iterator[Callable[[], None]]:
+        animator = self._animator
         for event in self._events:
             match event:
                 case ev.TurnBegan(seat):
                     yield partial(animator.swell, dom.fixture(f"#{seat}-side .lanterns"))
-                case ev.Drew("moth", kept=True):
-                    drawn = dom.fixture("#fan").lastChild
-                    yield partial(animator.deal, drawn, _deck("moth"), Box.around(drawn))
                 case ev.Played(seat, card, target) if trick := CARDS[card].trick:
                     aimed_at = Spot.of(RIVAL[seat] if trick.target == "enemy" else seat, target)
                     boxes = self._origin(), self._box(aimed_at)
@@ -171,10 +183,10 @@ class _Scene:
                     yield partial(animator.strike, self._was[striker].body, *boxes, poses)
                 case ev.Felled(seat, _, place):
                     spot = Spot.of(seat, place)
-                    remains = _remains(self._was[spot])
-                    yield partial(animator.fade, remains, self._box(spot), 2 * _UNTIL_IMPACT)
+                    yield partial(_fell, animator, self._was[spot].node, self._box(spot))
 
-    def _change(self, spot: Spot, change: int, animator: Animator) -> None:
+    def _change(self, spot: Spot, change: int) -> None:
+        animator = self._animator
         animator.number(change, self._box(spot))
         if change < 0:
             animator.shake(self._was[spot].body)
@@ -198,8 +210,8 @@ def _fan() -> Box:
     return Box.around(dom.fixture("#fan"))
 
 
-def _remains(piece: Piece) -> dom.Node:
-    """A felled card's own element, so that its strike goes on, but no longer a card in play."""
+def _fell(animator: Animator, node: dom.Node, box: Box) -> None:
+    """It keeps its own element, so that its strike goes on, but is no longer a card in play."""
     for name in "card", "act", "usable", "chosen", "target", "stance":
-        piece.node.removeAttribute(f"data-{name}")
-    return piece.node
+        node.removeAttribute(f"data-{name}")
+    animator.fade(node, box, 2 * _UNTIL_IMPACT)

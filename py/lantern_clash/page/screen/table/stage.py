@@ -1,5 +1,7 @@
 """Presents the table. One list of events feeds the motion, the log, speech and sound."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 
 from lantern_clash.engine.moves import END
@@ -12,6 +14,7 @@ from lantern_clash.page.screen.table.board import Board, felled_in
 from lantern_clash.page.screen.table.focus import Focus
 from lantern_clash.page.screen.table.ghost import Ghost
 from lantern_clash.page.screen.table.motion import Motion
+from lantern_clash.page.screen.table.rehearsal import rehearse
 from lantern_clash.page.text import narration, playing
 from lantern_clash.page.text import table as text
 from lantern_clash.page.views.appearance import appearances
@@ -27,22 +30,29 @@ class Stage:
         self.view: TableView | None = None  # What is on show.
         self._last_move: LastMove | None = None
         self._last_line = ""
+        self._rehearsal = dom.Task()
+        self._rehearsal.start(rehearse(self.board))
 
-    def render(self, state: State) -> None:
+    @contextmanager
+    def rendering(self, state: State) -> Iterator[None]:
+        """Wrap the page's other changes. It measures first, while that costs no layout."""
         view, last = table_view(state), self.view
-        self.view = view
-        self._motion.tempo = state.tempo
+        is_same_table = view and last and last.key == view.key
+        is_new_move = is_same_table and state.last_move is not self._last_move
+        self.view, self._last_move, self._motion.tempo = view, state.last_move, state.tempo
+        if move := state.last_move if is_new_move else None:
+            self._motion.before(*move)
+        yield
         self._sound.render(state)
         self._page.set("#board", "inert", bool(state.ended))
-        has_moved, self._last_move = state.last_move is not self._last_move, state.last_move
         self._ghost.render(state)
         if not view:
             return
         dawn.render(self._page, state, view)
-        if not last or last.key != view.key:
+        if not (last and is_same_table):
             self._lay(view)
-        elif has_moved and state.last_move:
-            self._show_move(last, view, state.last_move)
+        elif move:
+            self._show_move(last, view, move)
         elif view != last:
             self._redraw(last, view)
 
@@ -57,14 +67,16 @@ class Stage:
 
     def _lay(self, view: TableView) -> None:
         """Sweep away everything of the last duel, and set out this one."""
+        self._rehearsal.stop()
         self._motion.clear()
         self.board.clear()
         dom.announce("#reading", "")
         self._retell(view)
         self._draw_words(view)
         if view.play.live:
-            with self._motion.following([]):  # The hand is dealt.
-                self._draw_cards(view)
+            self._motion.before([])
+            self._draw_cards(view)
+            self._motion.after([])  # The hand is dealt.
         else:
             with self.focus.kept():
                 self._draw_cards(view)
@@ -78,14 +90,16 @@ class Stage:
         if source and last.play.mover == "person" and self.focus.on_control:
             self.focus.go_to(source)
         played = [source] if source and source.zone == "hand" else []
+        self._motion.put_down()
         # Focus and motion both need the layout, so all is written first and it is worked out once.
-        with self._motion.following(events, source), self.focus.kept():
+        with self.focus.kept():
             if view.record != last.record:
                 self._last_line = narration.tell(events, view.you)
                 dom.fixture("#log").append(dom.make("p", view.duel.turn, self._last_line))
             self._draw_words(view)
             self.board.take_off(played + felled_in(events))
             self._draw_cards(view)
+            self._motion.after(events)
         self._point(view)
         self._sound.follow(events)
 

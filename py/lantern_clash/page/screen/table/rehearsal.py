@@ -1,0 +1,19 @@
+"""Draws each card once behind the first intro, so that no click has to wait for its picture."""
+
+from lantern_clash.engine import Duel
+from lantern_clash.engine.cards import CARDS
+from lantern_clash.page.model.play import Play
+from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.table.board import Board
+from lantern_clash.page.views.appearance import appearances
+
+
+async def rehearse(board: Board) -> None:
+    """One card a frame, as a picture takes milliseconds to parse and Begin now may come first."""
+    dealt = Duel.deal(0)
+    for card in CARDS:
+        await dom.frame_painted()
+        duel = dealt._replace(keeper=dealt.keeper._replace(hand=(card,)))
+        board.draw(duel, appearances(Play.at(duel, "person")))
+    await dom.frame_painted()
+    board.clear()
