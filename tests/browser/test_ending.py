@@ -38,12 +38,14 @@ def test_a_settled_duel_is_counted_before_the_panel_comes_and_a_press_skips_it(s
     page.evaluate(WIND_TO, 2500)
     expect(count.locator("b:visible")).to_have_text(["7", "12"])
     expect(panel).to_be_hidden()
+    expect(page.locator("#score")).to_have_css("opacity", "0")
     if press == "click":
         page.locator("[data-zone=hand]").click(force=True)
     else:
         page.keyboard.press("Space")
     expect(count).to_be_hidden()
-    assert panel.evaluate("(it) => it.getAnimations()[0].currentTime") == 3000
+    for waiting in panel, page.locator("#score"):
+        assert waiting.evaluate("(it) => it.getAnimations()[0].currentTime") == 3000
     page.evaluate(SETTLE)
     expect(panel).to_be_visible()
 
@@ -68,6 +70,8 @@ def test_an_ending_has_five_controls_and_the_rest_are_behind_more(sit):
     expect(keeper.page.locator("#ending-picture")).to_have_class("art-win-dusk")
     expect(keeper.page.locator("#new-best")).to_be_visible()
     keeper.press("More")
+    link = keeper.page.get_by_role("link", name="Leaderboard")
+    expect(link).to_have_css("text-decoration-line", "none")
     keeper.page.get_by_role("radio", name="Drowsy").check()
     keeper.press("Play again")
     assert keeper.record().temper == "drowsy"

@@ -14,7 +14,7 @@ from lantern_clash.page.model.play import Play
 from lantern_clash.page.model.preferences import TEMPOS
 from lantern_clash.page.sounds import cues, night
 from lantern_clash.page.wire.host import message
-from tests.duels import WIN
+from tests.duels import WIN, near_end
 from tests.tables import side, table
 
 HANDLING = "chosen", "refused", "shuffle", "slide", "land"
@@ -47,7 +47,9 @@ AudioContext = class extends AudioContext {
     return sources.push(source), source;
   }
 };
-window.loops = () => sources.filter((each) => each.loop && !each.stopped).length;
+const looping = () => sources.filter((each) => each.loop && !each.stopped);
+window.loops = () => looping().length;
+window.lengths = () => looping().map((each) => each.buffer.duration.toFixed(1)).sort();
 window.sounds = () => sources.filter((each) => !each.loop).length;
 window.hide = (hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -146,7 +148,7 @@ def test_sound_waits_for_a_gesture_and_its_frame_and_never_queues(start):
     page.evaluate(TWO_FRAMES)
     assert page.evaluate("contexts.length") == 0
     keeper.press("Restart")
-    page.wait_for_function("() => loops() === 3")
+    page.wait_for_function("() => loops() === 4")
     assert page.evaluate("[contexts.length, sounds(), early]") == [1, 5, 0]
 
     # A call comes in. What is missed meanwhile is dropped, and the next tap wakes the sound.
@@ -155,8 +157,35 @@ def test_sound_waits_for_a_gesture_and_its_frame_and_never_queues(start):
     page.wait_for_function("() => asked")
     assert page.evaluate("[sounds(), loops()]") == [5, 0]
     keeper.press("Restart")
-    page.wait_for_function("() => loops() === 3")
+    page.wait_for_function("() => loops() === 4")
     assert page.evaluate("[contexts.length, contexts[0].state, sounds()]") == [1, "running", 10]
+
+
+def test_the_device_is_opened_on_the_intro_and_is_silent_until_the_deal(start):
+    keeper = start(script=WATCH)
+    keeper.page.wait_for_function("() => contexts[0]?.state === 'suspended'")
+    for hidden in True, False:
+        keeper.page.evaluate("hide", hidden)
+    keeper.page.evaluate(TWO_FRAMES)
+    assert keeper.page.evaluate("[sources.length, 'asked' in window]") == [0, False]
+    keeper.press("Begin now")
+    keeper.page.wait_for_function("() => loops() === 4")
+    assert keeper.page.evaluate("[contexts.length, sounds(), early]") == [1, 5, 0]
+
+
+def test_the_night_follows_the_light_and_ends_with_the_duel(start):
+    keeper = start(cut(WIN, 0), script=WATCH)
+
+    def night_is(layers):
+        lengths = sorted(f"{loop.seconds:.1f}" for loop in layers)
+        keeper.page.wait_for_function(f"() => `${{lengths()}}` === '{','.join(lengths)}'")
+
+    keeper.play(cut(WIN, last := len(near_end(WIN).moves)))
+    tense = night.layers(night.tension(near_end(WIN).replay()))
+    assert night.HEARTBEAT in tense and night.FROGS not in tense
+    night_is(tense)
+    keeper.play(WIN, last)
+    night_is({})
 
 
 def test_the_night_stops_for_mute_a_hidden_tab_the_host_its_switch_and_home(visit, server):
@@ -183,13 +212,13 @@ def test_the_night_stops_for_mute_a_hidden_tab_the_host_its_switch_and_home(visi
         (game.evaluate, "hide(true)", "hide(false)"),
         (order, "pause", "resume"),
     ):
-        night_is(3, "running")
+        night_is(4, "running")
         act(stop)
         night_is(0, "suspended")
         act(go_on)
-    night_is(3, "running")
+    night_is(4, "running")
     keeper.press("Menu")
-    for wanted, loops in (False, 0), (True, 3):
+    for wanted, loops in (False, 0), (True, 4):
         game.get_by_role("checkbox", name="Night sounds").set_checked(wanted)
         night_is(loops, "running")
     keeper.press("Home")

@@ -9,7 +9,7 @@ from lantern_clash.moth import TEMPERS
 from lantern_clash.page.flow.messages import BUTTONS
 from lantern_clash.page.model.settling import dawn
 from lantern_clash.page.text import verdict
-from lantern_clash.page.text.ending import PICTURES
+from lantern_clash.page.text.ending import PARTINGS, PICTURES
 from lantern_clash.page.views.ending import play_again_is_main
 from lantern_clash.page.views.tally import tally_html, turns_figure
 from lantern_clash.site.checkout import ROOT
@@ -58,7 +58,8 @@ def test_the_count_lays_out_each_light_and_each_creature():
 @pytest.mark.parametrize("temper", TEMPERS)
 def test_each_temper_has_a_winning_and_a_losing_picture(temper):
     for picture in f"win-{temper}", f"loss-{temper}":
-        assert (ROOT / f"static/art/{picture}.svg").is_file() and picture in PICTURES
+        assert (ROOT / f"static/art/{picture}.svg").is_file()
+        assert picture in PICTURES and picture in PARTINGS
 
 
 @pytest.mark.parametrize(("record", "main"), [(LOSS, "restart"), (SMALL_WIN, "next-temper")])

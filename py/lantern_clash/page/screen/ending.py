@@ -54,7 +54,7 @@ class EndingPanel:
         page.set("#ending-picture", "aria-label", text.PICTURES[picture])
         page.write("#ending-title", verdict.heading(duel))
         page.write("#ending-cause", verdict.cause(duel))
-        page.write("#ending-why", verdict.why_it_ended(duel))
+        page.write("#ending-why", ending.outcome(result, duel))
         dom.find("#ending-tally").innerHTML = tally.tally_html(duel) if is_settled(duel) else ""
         page.write("#earned b", result.sparks)
         page.style("#earned b", "--sparks", result.sparks)
@@ -79,11 +79,11 @@ class EndingPanel:
 
 
 def _skip_count(event: dom.Event) -> None:
-    """Wind the count and the panel on together, to the moment at which the panel comes."""
+    """Wind on the count and all that waits for it, to the moment at which the panel comes."""
     count = dom.find("#count")
     if getattr(event, "repeat", False) or not (counting := count.getAnimations()):
         return
     end = counting[0].effect.getComputedTiming().endTime
-    for part in count, dom.find("#ending"):
+    for part in count, dom.find("#ending"), dom.find("#rail"):
         for animation in part.getAnimations(dom.plain({"subtree": True})):
             animation.currentTime = end

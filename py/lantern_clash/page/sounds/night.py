@@ -25,13 +25,9 @@ def _cricket(pitch: float, level: float, *at: float) -> Part:
     return Part("sine", (pitch,), 0.14, level, at, attack=0.02, hold=0.08, flutter=29)
 
 
-BREEZE = Loop(
-    11,
-    (
-        hiss((380, 760, 420), 7, 0.06, attack=3, q=3)._replace(hold=0.5),
-        hiss((900, 1500, 600), 6, 0.03, 4.4, attack=2.5, q=6)._replace(hold=0.5),
-    ),
-)
+# Each dies away before it begins again, and the other mostly fills the lull.
+BREEZE = Loop(7.7, (hiss((380, 760, 420), 7, 0.06, attack=3, q=3)._replace(hold=0.5),))
+GUST = Loop(10.3, (hiss((900, 1500, 600), 6, 0.03, 3.7, attack=3, q=6)._replace(hold=0.5),))
 CRICKETS = Loop(
     7.3,
     (
@@ -73,6 +69,7 @@ def layers(tension: float) -> dict[Loop, Layer]:
     """The frogs fall silent, the crickets and the wind quicken, and a heart begins to beat."""
     mix = {
         BREEZE: Layer(1, 1 + tension / 3),
+        GUST: Layer(1, 1 + tension / 3),
         CRICKETS: Layer(1 - tension / 2, 1 + tension / 8),
         FROGS: Layer(1 - 2 * tension),
         HEARTBEAT: Layer(tension, 1 + tension * 0.6),

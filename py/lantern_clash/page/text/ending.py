@@ -10,6 +10,14 @@ PICTURES = {
     "loss-dusk": "The Moth bows to the Keeper over a dimmed lantern.",
     "loss-midnight": "The Moth sweeps off its top hat and bows. The Keeper claps.",
 }
+PARTINGS = {
+    "win-drowsy": "The Moth folds its wings and leaves for bed.",
+    "win-dusk": "The Moth folds its wings and leaves.",
+    "win-midnight": "The Moth folds its wings, then leaves by moonlight.",
+    "loss-drowsy": "Your rival bows, yawns, and waits for a rematch.",
+    "loss-dusk": "Your rival bows, and waits for a rematch.",
+    "loss-midnight": "Your rival bows low, and waits for a rematch.",
+}
 PERFECT = f"A perfect {MOST_SPARKS}! Every creature felled, and all your Light still burning."
 HINTED_LOSS = "With a hint, this duel cannot be posted. The loss still counts."
 NEXT_TEMPER = {"dusk": "Next: the Moth at dusk", "midnight": "Next: the Moth at midnight"}

@@ -73,6 +73,6 @@ LINES = {
         "your field full": "A full field. Now it is interesting.",
         "last turn": "The last chime. Make it count.",
         "won": "You made me think. Come back and do it again.",
-        "lost": "So that is dawn. I bow to you, Keeper.",
+        "lost": "Beaten at midnight! I am off to tell the moon.",
     },
 }

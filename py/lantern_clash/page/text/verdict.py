@@ -33,10 +33,7 @@ def cause(duel: Duel) -> str:
 
 
 def why_it_ended(duel: Duel) -> str:
-    why = f"{cause(duel)} {_settlement(duel)}" if is_settled(duel) else cause(duel)
-    if duel.winner == "keeper":
-        return f"{why} The Moth folds its wings and leaves."
-    return f"{why} Your rival bows, and waits for a rematch."
+    return f"{cause(duel)} {_settlement(duel)}" if is_settled(duel) else cause(duel)
 
 
 def sum_of_sparks(duel: Duel) -> str:

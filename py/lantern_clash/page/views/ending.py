@@ -1,5 +1,6 @@
 """What the ending's panel says."""
 
+from lantern_clash.engine import Duel
 from lantern_clash.engine.cards import MOST_SPARKS
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import State
@@ -22,13 +23,17 @@ def play_again_is_main(state: State) -> bool:
     return not dealing.daily_is_next(state) and not dealing.next_temper(state)
 
 
+def outcome(result: Result, last: Duel) -> str:
+    return f"{verdict.why_it_ended(last)} {ending.PARTINGS[picture(result)]}"
+
+
 def why(result: Result) -> str:
     """In full. If the Moth won on its own turn, with what it did, as the panel hides the table."""
     *_, before, last = positions(result.record)
     if result.won or before.turn == "keeper":
-        return verdict.why_it_ended(last)
+        return outcome(result, last)
     done, _ = narration.moths_last_turn(result.record)
-    return f"{done} {verdict.why_it_ended(last)}"
+    return f"{done} {outcome(result, last)}"
 
 
 def farewell(state: State, result: Result) -> str:

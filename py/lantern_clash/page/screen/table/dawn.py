@@ -17,8 +17,8 @@ def render(page: Page, state: State, view: TableView) -> None:
             dom.find(f"#early-{outcome}").className = f"early art-{outcome}-{temper}"
     risen = dawn(duel)
     if page.changed("dawn", risen and duel):
-        page.style("#grove", "--dawn", risen)
-        page.style("#stump", "--dawn", risen)
+        page.set("#scenery", "data-dawn", bool(risen))
+        page.style("#scenery", "--dawn", risen)
         page.set("#moth-side", "data-settled", is_settled(duel))
         _show_lead(page, duel)
 

@@ -1,6 +1,8 @@
 """Decides when the game may be heard. All the work waits until a click's frame is painted."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -18,6 +20,7 @@ CHOSEN: Due = lambda: [cues.Cue(0, table.CHOSEN)]  # noqa: E731
 REFUSED: Due = lambda: [cues.Cue(0, table.REFUSED)]  # noqa: E731
 
 _FADE = 0.05
+_STARTING = 1  # Seconds in which the game's own start comes first.
 
 
 class Sound:
@@ -47,6 +50,8 @@ class Sound:
             self._night = causes
             if lights or self._mixer:
                 self.play(self._due)
+            elif not silent:
+                self._task.start(self._open_ahead())
 
     def follow(self, events: list[ev.Event]) -> None:
         tempo = self._state.tempo
@@ -61,19 +66,25 @@ class Sound:
     async def _after_the_frame(self) -> None:
         await window.Promise.new(window.requestAnimationFrame)  # Python wakes in a later task.
         due, self._due = self._due, NOTHING
-        if awake := await self._wake():
+        if _has_had_a_gesture() and (awake := self._open()):
+            # Safari lets audio start for some seconds after a gesture, and others ever after.
+            try:
+                await awake.context.resume()  # If that is not allowed yet, it only waits.
+            except JsException:  # The device has no sound to give, as during a call.
+                return
             await awake.play(due())
             await awake.keep_night(night.under(self._state))
 
-    async def _wake(self) -> "mixer.Mixer | None":
-        """Safari lets audio start for some seconds after a gesture, and others ever after."""
-        try:
-            if not self._mixer and _may_begin():
+    async def _open_ahead(self) -> None:
+        """Opening the device can hold the page still. Better on the intro than in the deal."""
+        await asyncio.sleep(_STARTING)
+        if opened := self._open():
+            opened.context.suspend()
+
+    def _open(self) -> "mixer.Mixer | None":
+        if not self._mixer and _has_audio():
+            with suppress(JsException):
                 self._mixer = mixer.Mixer(window.AudioContext.new())
-            if self._mixer:
-                await self._mixer.context.resume()  # If that is not allowed yet, it only waits.
-        except JsException:  # The device has no sound to give, as during a call.
-            return None
         return self._mixer
 
     def _cut(self, fade: float) -> None:
@@ -99,7 +110,10 @@ def _duel_on_show(state: State) -> int | None:
     return state.session.hand_id if state.at_table else None
 
 
-def _may_begin() -> bool:
+def _has_audio() -> bool:
+    return hasattr(window, "AudioContext") and hasattr(window, "OfflineAudioContext")
+
+
+def _has_had_a_gesture() -> bool:
     activation = getattr(window.navigator, "userActivation", None)
-    has_audio = hasattr(window, "AudioContext") and hasattr(window, "OfflineAudioContext")
-    return has_audio and (not activation or activation.hasBeenActive)
+    return not activation or activation.hasBeenActive
