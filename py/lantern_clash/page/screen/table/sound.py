@@ -64,7 +64,7 @@ class Sound:
             self._task.start(self._after_the_frame())
 
     async def _after_the_frame(self) -> None:
-        await window.Promise.new(window.requestAnimationFrame)  # Python wakes in a later task.
+        await dom.frame_painted()
         due, self._due = self._due, NOTHING
         if _has_had_a_gesture() and (awake := self._open()):
             # Safari lets audio start for some seconds after a gesture, and others ever after.

@@ -47,6 +47,8 @@ class Stage:
         self._page.set("#board", "inert", bool(state.ended))
         self._ghost.render(state)
         if not view:
+            if last:
+                self._sweep()
             return
         dawn.render(self._page, state, view)
         if not (last and is_same_table):
@@ -65,11 +67,13 @@ class Stage:
         if view := self.view:
             dom.announce("#reading", text.read_out(view.duel, view.play.near, view.you))
 
-    def _lay(self, view: TableView) -> None:
-        """Sweep away everything of the last duel, and set out this one."""
+    def _sweep(self) -> None:
         self._rehearsal.stop()
         self._motion.clear()
         self.board.clear()
+
+    def _lay(self, view: TableView) -> None:
+        self._sweep()
         dom.announce("#reading", "")
         self._retell(view)
         self._draw_words(view)
