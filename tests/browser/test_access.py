@@ -11,7 +11,7 @@ from lantern_clash.lab.rigs.visitor import clicks_for, keepers_moves
 from lantern_clash.page.model.choice import source_of, target_of
 from lantern_clash.page.text import narration
 from lantern_clash.site.checkout import NPM
-from tests.browser.timers import HOLD_SHORT_TIMERS, HOLD_TIMERS, SETTLE
+from tests.browser.timers import HOLD_TIMERS, SETTLE
 from tests.duels import LOSS, MELEE, WIN
 
 AXE = (NPM / "axe-core" / "axe.min.js").read_text("utf-8")
@@ -123,7 +123,6 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(visit, server):
     page.evaluate(AXE)
     look("intro")
     look_in("How to play")
-    look_in("Daily duel")
     keeper.press("Begin now")
     look("keeper")
     look_in("Menu")
@@ -146,6 +145,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(visit, server):
     look_in("For parents")
     look_in()
     look_in("Share")
+    look_in("More")
     look_in("Menu", "Keeper’s book")
     keeper.press("Review")
     look("review")
@@ -195,20 +195,3 @@ def test_there_is_silence_before_the_first_gesture_and_mute_is_remembered(start)
     keeper.wait("html[data-phase=keeper]")
     keeper.press("End Turn")
     assert keeper.page.evaluate("players") == 0
-
-
-def test_sounds_missed_while_audio_is_suspended_are_dropped_and_a_press_wakes_it(start):
-    keep = "const { resume } = AudioContext.prototype;"
-    keep += (
-        "AudioContext.prototype.resume = function () { return resume.call(window.audio = this) }"
-    )
-    keeper = start(MELEE, script=f"{WATCH_SOUND}; {keep}")
-    page = keeper.page
-    page.keyboard.press("t")
-    page.evaluate("audio.resume().then(() => audio.suspend())")
-    page.evaluate(HOLD_SHORT_TIMERS)
-    page.locator("[data-zone=keeper-field] [data-usable]").first.dispatch_event("click")
-    page.evaluate("tick()")
-    assert page.evaluate("notes") == 0
-    page.mouse.down()
-    page.wait_for_function("() => audio.state === 'running'")

@@ -161,18 +161,6 @@ def test_sound_waits_for_a_gesture_and_its_frame_and_never_queues(start):
     assert page.evaluate("[contexts.length, contexts[0].state, sounds()]") == [1, "running", 10]
 
 
-def test_the_device_is_opened_on_the_intro_and_is_silent_until_the_deal(start):
-    keeper = start(script=WATCH)
-    keeper.page.wait_for_function("() => contexts[0]?.state === 'suspended'")
-    for hidden in True, False:
-        keeper.page.evaluate("hide", hidden)
-    keeper.page.evaluate(TWO_FRAMES)
-    assert keeper.page.evaluate("[sources.length, 'asked' in window]") == [0, False]
-    keeper.press("Begin now")
-    keeper.page.wait_for_function("() => loops() === 4")
-    assert keeper.page.evaluate("[contexts.length, sounds(), early]") == [1, 5, 0]
-
-
 def test_the_night_follows_the_light_and_ends_with_the_duel(start):
     keeper = start(cut(WIN, 0), script=WATCH)
 

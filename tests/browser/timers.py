@@ -17,7 +17,5 @@ _HOLD = """() => {
 HOLD_TIMERS = _HOLD.replace("LONG", "time > 100")
 # Only the wait for the next minute, when the clock stands at the start of one.
 HOLD_LONG_TIMERS = _HOLD.replace("LONG", "time > 30000")
-# Only the moment by which a sound follows its picture.
-HOLD_SHORT_TIMERS = _HOLD.replace("LONG", "time > 10 && time < 100")
 # Only the pause after which static/main.py loads the rest of the game.
 HOLD_LOADING = _HOLD.replace("LONG", "time === 500")

@@ -1,8 +1,6 @@
 """Decides when the game may be heard. All the work waits until a click's frame is painted."""
 
-import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -20,7 +18,6 @@ CHOSEN: Due = lambda: [cues.Cue(0, table.CHOSEN)]  # noqa: E731
 REFUSED: Due = lambda: [cues.Cue(0, table.REFUSED)]  # noqa: E731
 
 _FADE = 0.05
-_STARTING = 1  # Seconds in which the game's own start comes first.
 
 
 class Sound:
@@ -50,8 +47,6 @@ class Sound:
             self._night = causes
             if lights or self._mixer:
                 self.play(self._due)
-            elif not silent:
-                self._task.start(self._open_ahead())
 
     def follow(self, events: list[ev.Event]) -> None:
         tempo = self._state.tempo
@@ -66,25 +61,19 @@ class Sound:
     async def _after_the_frame(self) -> None:
         await dom.frame_painted()
         due, self._due = self._due, NOTHING
-        if _has_had_a_gesture() and (awake := self._open()):
-            # Safari lets audio start for some seconds after a gesture, and others ever after.
-            try:
-                await awake.context.resume()  # If that is not allowed yet, it only waits.
-            except JsException:  # The device has no sound to give, as during a call.
-                return
+        if awake := await self._wake():
             await awake.play(due())
             await awake.keep_night(night.under(self._state))
 
-    async def _open_ahead(self) -> None:
-        """Opening the device can hold the page still. Better on the intro than in the deal."""
-        await asyncio.sleep(_STARTING)
-        if opened := self._open():
-            opened.context.suspend()
-
-    def _open(self) -> "mixer.Mixer | None":
-        if not self._mixer and _has_audio():
-            with suppress(JsException):
+    async def _wake(self) -> "mixer.Mixer | None":
+        """Safari lets audio start for some seconds after a gesture, and others ever after."""
+        try:
+            if not self._mixer and _may_begin():
                 self._mixer = mixer.Mixer(window.AudioContext.new())
+            if self._mixer:
+                await self._mixer.context.resume()  # If that is not allowed yet, it only waits.
+        except JsException:  # The device has no sound to give, as during a call.
+            return None
         return self._mixer
 
     def _cut(self, fade: float) -> None:
@@ -110,10 +99,7 @@ def _duel_on_show(state: State) -> int | None:
     return state.session.hand_id if state.at_table else None
 
 
-def _has_audio() -> bool:
-    return hasattr(window, "AudioContext") and hasattr(window, "OfflineAudioContext")
-
-
-def _has_had_a_gesture() -> bool:
+def _may_begin() -> bool:
     activation = getattr(window.navigator, "userActivation", None)
-    return not activation or activation.hasBeenActive
+    has_audio = hasattr(window, "AudioContext") and hasattr(window, "OfflineAudioContext")
+    return has_audio and (not activation or activation.hasBeenActive)
