@@ -17,6 +17,7 @@ from lantern_clash.page.flow.messages import (
 )
 from lantern_clash.page.flow.offers import is_offered, offered_buttons
 from lantern_clash.page.flow.visit import arrival
+from lantern_clash.page.model.book import Score
 from lantern_clash.page.model.choice import source_of, target_of
 from lantern_clash.page.views.table import table_view
 from lantern_clash.page.wire import links
@@ -28,6 +29,11 @@ WINS = sorted(
 )
 SMALL_WIN, GREAT_WIN, LOSS = WINS[0], WINS[-1], play(20, keeper=lambda view: END)
 POSTED = 201, {"rank": 3, "top": []}
+
+
+def score_of(record):
+    duel = record.replay()
+    return Score(duel.sparks, duel.winner == "keeper", duel.round)
 
 
 def at_once(device, first, second):

@@ -6,20 +6,22 @@ from itertools import count
 
 import pytest
 
-from lantern_clash.lab.arena.duels import cut
+from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.lab.rigs.device import Device
 from lantern_clash.page.flow.messages import (
     FilePicked,
     Signal,
 )
-from lantern_clash.page.model.book import Book, Result
+from lantern_clash.page.model.book import Book, Result, Score
 from lantern_clash.page.saves import formats
+from tests.duels import WIN
 from tests.page.player import GREAT_WIN, LOSS, SMALL_WIN, Player
 from tests.samples import SAMPLES, as_editors_save_it
 
 EXPORT = (SAMPLES / "book-1.json").read_text()
+NEWEST = (SAMPLES / "book-4.json").read_text()
 DAY = date(2027, 1, 27)
-DUELS = {record: record.replay() for record in (SMALL_WIN, GREAT_WIN, LOSS)}
+DUELS = {record: record.replay() for record in (SMALL_WIN, GREAT_WIN, LOSS, WIN)}
 
 
 def book_of(*records, start=1000):
@@ -32,8 +34,8 @@ def book_of(*records, start=1000):
 
 
 def owner_of(book):
-    best = formats.encode("best", {"best": book.bests})
-    return Player(Device(book=formats.export(book), best=best)).press("book")
+    best = formats.encode("best", formats.write_best(book))
+    return Player(Device(book=formats.export(book), best=best)).press("privacy")
 
 
 def take_in(player, file):
@@ -45,6 +47,42 @@ def take_in(player, file):
 def test_the_best_score_is_the_most_sparks_in_a_win():
     assert book_of(LOSS).best == 0
     assert book_of(GREAT_WIN, SMALL_WIN).bests == {"dusk": GREAT_WIN.replay().sparks}
+
+
+def test_a_results_rounds_are_the_engines_however_the_duel_ended():
+    duels = {record: record.replay() for record in map(play, range(40))}
+    assert len({(duel.winner, record.moves[-1].verb) for record, duel in duels.items()}) >= 4
+    for record, duel in duels.items():
+        assert Result(1, 1, True, 0, record).rounds == duel.round
+
+
+def test_the_swiftest_win_is_kept_for_each_temper_and_cheered_only_when_it_is_new():
+    keeper, cheers = Player(), []
+    for record in GREAT_WIN, LOSS, WIN, WIN, GREAT_WIN, play(3, "drowsy/1"):
+        cheers.append(keeper.play(record).state.screen.new_swiftest)
+    assert cheers == [True, False, True, False, False, True]
+    assert keeper.reload().book.swiftest == {"dusk": 5, "drowsy": 8}
+
+
+def test_a_hinted_win_is_never_the_swiftest():
+    keeper = Player().play(GREAT_WIN).play(WIN, until=0).press("hint", "agree").play_on(WIN)
+    assert not keeper.state.screen.new_swiftest
+    assert keeper.reload().book.swiftest == {"dusk": 10}
+
+
+def test_the_swiftest_win_outlasts_its_duel_in_the_list_and_travels_in_an_export():
+    book, keeper = book_of(WIN, *[GREAT_WIN] * 50), owner_of(book_of(GREAT_WIN, start=9000))
+    assert WIN not in [result.record for result in book.results]
+    assert "Took 1 swifter win." in take_in(keeper, book)
+    assert keeper.reload().book.swiftest == {"dusk": 5}
+
+
+def test_export_import_and_erase_are_only_for_parents():
+    keeper, tools = Player().play(WIN).press("book"), {"export", "import", "erase"}
+    assert keeper.offered.isdisjoint(tools)
+    assert keeper.press(FilePicked(EXPORT.encode())).book.wins == 1
+    assert tools <= keeper.press("privacy").offered
+    assert keeper.press("erase", "agree").reload().book.swiftest == {}
 
 
 def test_the_book_counts_every_duel_and_keeps_the_last_fifty():
@@ -68,15 +106,18 @@ def test_an_export_of_format_1_opens_whole_however_it_was_saved(file):
     assert {day: finish["sparks"] for day, finish in new["days"].items()} == old["days"]
 
 
-@pytest.mark.parametrize("sample", ["book-2.json", "book-3.json"])
+@pytest.mark.parametrize("sample", ["book-2.json", "book-3.json", "book-4.json"])
 def test_an_export_of_a_later_format_opens_whole(sample):
     keeper, file = owner_of(Book()), (SAMPLES / sample).read_bytes()
     take_in(keeper, file)
     exports = json.loads(file), json.loads(formats.export(keeper.book))
+    exports[0].setdefault("swiftest", exports[1]["swiftest"])
     for export in exports:
         for duel in export["duels"]:
             del duel["id"]  # An import gives its own.
             duel.setdefault("challenge", duel["to_beat"] is not None)
+            if isinstance(duel["to_beat"], int):
+                duel["to_beat"] = Score(duel["to_beat"])._asdict()
         del export["format"]
     assert exports[0] == exports[1]
 
@@ -114,7 +155,7 @@ def test_a_record_and_its_book_list_the_duel_once_in_either_order_and_in_every_t
         keeper = owner_of(Book())
         other_tab = Player(keeper.device)
         for file in order * 2:
-            keeper.press("book", FilePicked(file))
+            keeper.press("privacy", FilePicked(file))
             other_tab.press(Signal.TICK)
         [result] = keeper.reload().book.results
         assert keeper.book.outcomes == book.outcomes == {result.time: True}
@@ -143,7 +184,7 @@ def test_the_first_finish_of_a_day_stands_whichever_book_takes_in_the_other():
 
 
 def test_an_imported_duel_is_never_mistaken_for_an_unfinished_one():
-    keeper = Player().play(GREAT_WIN, until=5).press("book")
+    keeper = Player().play(GREAT_WIN, until=5).press("privacy")
     take_in(keeper, book_of(LOSS, start=keeper.state.held.id / 1000))
     assert keeper.reload().screen == "duel" and keeper.book.losses == 1
 
@@ -165,6 +206,7 @@ def test_a_saved_record_opens_for_review_and_counts_for_nothing(record, listed, 
     keeper.press(FilePicked(b""), FilePicked(record.to_json().encode()))
     assert (keeper.screen, keeper.record) == ("review", record) and words in keeper.state.banner[0]
     assert (len(keeper.book.results), keeper.book.wins, keeper.book.best) == (listed, 0, 0)
+    assert keeper.book.swiftest == {} == Player(keeper.device).book.swiftest
     assert keeper.press("close").state.dialog.status == ""
 
 
@@ -174,11 +216,14 @@ def test_a_saved_record_opens_for_review_and_counts_for_nothing(record, listed, 
         (EXPORT[:200], "cut short"),
         ("", "is empty"),
         (EXPORT.replace('"format":1', '"format":2.0', 1), "format must be a whole number"),
-        ('{"format": 4}', "newer version"),
+        ('{"format": 5}', "newer version"),
         ('{"format": 1, "best": {}}', "not a Keeper’s book"),
         (LOSS.to_json().replace('"end"', '"strike 3"'), "Move 1 (strike 3) is illegal"),
         (EXPORT.replace('"sparks":192', '"sparks":191'), "do not lead to its result"),
         (EXPORT.replace('"dusk":192', '"dusk":193'), "from 0 to 192"),
+        (NEWEST.replace('"dusk":5,', '"dusk":0,'), "from 1 to 30"),
+        (NEWEST.replace('"dusk":5,', '"noon":5,'), "listed by temper"),
+        (NEWEST.replace('"rounds":10', '"rounds":"10"'), "from 1 to 30"),
         (formats.export(Book(dict.fromkeys(range(10**12, 10**12 + 130_000), False))), "no room"),
         (" " * 2_000_001, "larger than the limit"),
     ],

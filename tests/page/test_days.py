@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
-from lantern_clash import daily
+from lantern_clash import Record, daily
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import play
 from lantern_clash.lab.rigs.device import Device
@@ -13,6 +13,7 @@ from lantern_clash.page.flow.messages import (
     FilePicked,
     FollowLink,
     Jump,
+    PlayMissed,
     Signal,
 )
 from lantern_clash.page.flow.timers import timers
@@ -123,7 +124,7 @@ def test_an_unplayed_daily_duel_is_neither_shown_nor_spent_without_a_question(da
     record = record if dated else record._replace(daily=None)
     keeper = player_at(at(27, 9))
     for opening in FilePicked(record.to_json().encode()), FollowLink(links.to_watch(record)):
-        keeper.press("book", opening)
+        keeper.press("privacy", opening)
         assert (
             keeper.screen == "intro" and "shows you its cards" in keeper.state.dialog.question.text
         )
@@ -148,3 +149,33 @@ def test_a_finished_daily_duel_is_watched_without_a_question():
 def test_the_calendar_is_whole_weeks_that_end_with_this_one():
     weeks = days.calendar(date(2027, 1, 27))
     assert (weeks[0][0], weeks[-1][-1]) == (date(2026, 12, 28), date(2027, 1, 31))
+
+
+def test_a_missed_day_is_an_ordinary_duel_that_mends_no_streak():
+    keeper, missed = player_at(at(25, 9)).press("play-daily").give_up(), date(2027, 1, 26)
+    keeper.device.clock = at(27, 9)
+    keeper.press("daily", PlayMissed(missed))
+    assert keeper.record == Record(daily.seed_for(missed), daily.MOTH) and not keeper.state.dialogs
+    assert "ordinary duel" in keeper.view.notice
+    book = keeper.play_on(daily.winning_duel(missed)).book
+    assert (book.wins, book.best) == (1, keeper.state.ended.sparks)
+    assert missed not in book.days and streak(keeper) == 0 and "post-ended" in keeper.offered
+
+
+def test_a_missed_day_that_was_begun_goes_on_where_it_was_left():
+    keeper = player_at(at(26, 9)).press("play-daily").make(END)
+    as_daily, keeper.device.clock = keeper.record, at(27, 9)
+    as_ordinary = keeper.press(PlayMissed(date(2027, 1, 20))).make(END).record
+    assert keeper.press(PlayMissed(date(2027, 1, 26))).record == as_daily
+    assert keeper.press(PlayMissed(date(2027, 1, 20))).record == as_ordinary
+
+
+@pytest.mark.parametrize(
+    "day",
+    [date(2027, 1, 26), date(2027, 1, 27), date(2027, 1, 28), date(2026, 12, 27)],
+    ids=["finished", "today", "to come", "before the calendar"],
+)
+def test_no_other_day_is_dealt_as_a_missed_one(day):
+    keeper = player_at(at(26, 9)).press("play-daily").give_up().press("home")
+    keeper.device.clock = at(27, 9)
+    assert keeper.press(PlayMissed(day)).screen == "intro"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from lantern_clash import Duel
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import cut, play
 from lantern_clash.page.flow import navigation
@@ -32,7 +31,7 @@ from lantern_clash.page.views import ending
 from lantern_clash.page.wire import links
 from lantern_clash.page.wire.host import Pause
 from lantern_clash.page.wire.replies import Failure, read_reply
-from tests.page.player import GREAT_WIN, LOSS, POSTED, SMALL_WIN, Player
+from tests.page.player import GREAT_WIN, LOSS, POSTED, SMALL_WIN, Player, score_of
 
 
 def records_set_aside(player):
@@ -304,19 +303,6 @@ def test_the_moth_shows_each_move_first_and_can_be_held_or_hurried():
     assert wait(keeper.press("end-turn"))[0] > hurried * 3
 
 
-def test_a_challenge_names_the_score_to_beat_and_the_ending_compares():
-    sparks = GREAT_WIN.replay().sparks
-    keeper = Player(fragment=links.to_challenge(GREAT_WIN)).reload()
-    assert str(sparks) in keeper.state.dialog.question.text
-    assert keeper.press("agree").view.duel == Duel.deal(GREAT_WIN.seed)
-    keeper.reload().give_up()
-    assert ending.note(keeper.state, keeper.state.ended).startswith(
-        f"Your friend’s {sparks} stands, by"
-    )
-    keeper.press("rematch").play_on(GREAT_WIN)
-    assert "dead heat" in ending.note(keeper.state, keeper.state.ended)
-
-
 @pytest.mark.parametrize("practice", [False, True])
 def test_a_challenge_stays_one_through_restart_a_reload_and_a_rematch(practice):
     record = play(3, "midnight/1")._replace(practice=practice)
@@ -325,7 +311,7 @@ def test_a_challenge_stays_one_through_restart_a_reload_and_a_rematch(practice):
     assert records_set_aside(keeper) == [] and keeper.state.preferences.temper == "drowsy"
     keeper.give_up().reload().press("rematch")
     assert keeper.record.moth == "midnight/1"
-    assert keeper.view.to_beat == (None if practice else record.replay().sparks)
+    assert keeper.view.to_beat == (None if practice else score_of(record))
 
 
 @pytest.mark.parametrize("pace", ["calm", "instant"])
@@ -339,7 +325,7 @@ def test_an_unplayed_challenge_outlasts_other_duels_of_its_deal():
     keeper = Player(query=f"?seed={GREAT_WIN.seed}&temper=dusk&pace=instant")
     keeper.press(FollowLink(links.to_challenge(GREAT_WIN)), "agree", "home", "begin")
     keeper.play(GREAT_WIN, until=0).press("home")
-    assert {each.to_beat for each in set_aside(keeper.state)} == {GREAT_WIN.replay().sparks, None}
+    assert {each.to_beat for each in set_aside(keeper.state)} == {score_of(GREAT_WIN), None}
 
 
 def test_the_ending_tells_what_the_moth_did_to_win():
@@ -351,7 +337,7 @@ def test_erasing_the_book_leaves_no_trace_of_a_finished_duel():
     keeper.press("post-ended", TypeName("Tilda"), "post", "close")
     keeper.device.kept["lantern-clash:book:damaged"] = GREAT_WIN.to_json()
     other_tab = Player(keeper.device).press("last-result", "share")
-    keeper.press("book", "erase", "agree")
+    keeper.press("privacy", "erase", "agree")
     for each in keeper, other_tab.press(Signal.TICK):
         assert each.screen == "intro" and "last-result" not in each.offered and not each.book.best
     assert other_tab.state.dialogs == ()

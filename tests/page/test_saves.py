@@ -15,7 +15,9 @@ from lantern_clash.page.flow.messages import (
     Signal,
     TypeName,
 )
+from lantern_clash.page.model.book import Score
 from lantern_clash.page.model.preferences import Preferences
+from lantern_clash.page.saves.formats import FORMATS
 from lantern_clash.page.saves.storage import PREFIX
 from tests.page.player import GREAT_WIN, SMALL_WIN, Player, at_once
 from tests.samples import SAMPLES
@@ -79,12 +81,13 @@ def test_a_streak_of_utc_days_is_kept_in_any_time_zone(hours, utc_day, streak):
 def test_the_saves_of_format_2_open_whole():
     device = device_with("saves-2.json")
     keeper = Player(device, query="")
-    assert (keeper.record.seed, keeper.state.held.to_beat, keeper.record.practice) == (9, 72, True)
+    assert (keeper.record.seed, keeper.state.held.to_beat) == (9, Score(72))
+    assert keeper.record.practice
     assert [(each.record.seed, each.restarted) for each in set_aside(keeper.state)] == [(8, True)]
     assert [result.post for result in keeper.book.results] == ["tried", "posted"]
     assert keeper.book.days.keys() == {date(2027, 1, 27)} and keeper.book.hinted == {9}
     assert (keeper.state.preferences.name, keeper.state.banner) == ("Оля", ())
-    assert json.loads(device.kept[f"{PREFIX}book"])["format"] == 3
+    assert json.loads(device.kept[f"{PREFIX}book"])["format"] == FORMATS["book"]
     assert Player(device).book == keeper.book
 
 
@@ -94,6 +97,22 @@ def test_the_saves_of_format_3_open_whole():
     assert (held.record.seed, held.challenge, held.play.right_twins) == (28, True, (0,))
     assert (result.post, result.sent_as, keeper.book.best) == ("tried", "Оля", result.sparks)
     assert keeper.book.erased and keeper.state.banner == ()
+
+
+def test_the_saves_of_format_4_open_whole():
+    keeper = Player(device_with("saves-4.json"), query="")
+    friends = Score(152, won=True, rounds=10)
+    assert (keeper.record.seed, keeper.state.held.to_beat, keeper.state.banner) == (8, friends, ())
+    assert [result.to_beat for result in keeper.book.results] == [None, None, None, friends, None]
+    assert keeper.book.bests == {"dusk": 152, "drowsy": 142}
+    assert keeper.book.swiftest == {"dusk": 5, "drowsy": 8}
+
+
+def test_the_swiftest_win_survives_damage_to_either_save():
+    for name in "book", "best":
+        device = device_with("saves-4.json")
+        device.kept[PREFIX + name] = "{"
+        assert Player(device).book.swiftest == {"dusk": 5, "drowsy": 8}
 
 
 def test_a_duel_is_saved_after_every_move():
@@ -128,7 +147,7 @@ def test_a_damaged_duel_is_kept_aside_and_spares_the_best_score(spoil, old):
     assert keeper.reload().state.banner == ()
 
 
-@pytest.mark.parametrize("sample", ["saves-2.json", "saves-3.json"])
+@pytest.mark.parametrize("sample", ["saves-2.json", "saves-3.json", "saves-4.json"])
 def test_a_book_with_an_illegal_move_is_kept_aside_like_any_damaged_save(sample):
     device, key = device_with(sample), f"{PREFIX}book"
     spoiled = device.kept[key] = SPOILERS["illegal move"](device.kept[key])
@@ -225,7 +244,7 @@ def test_an_erased_book_stays_erased_though_the_clock_was_put_back():
     first = Player().play(GREAT_WIN)
     second = Player(first.device)
     first.device.clock -= timedelta(days=2)
-    first.press("book", "erase", "agree")
+    first.press("privacy", "erase", "agree")
     assert second.press(Signal.TICK).book.is_empty
 
 

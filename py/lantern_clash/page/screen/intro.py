@@ -17,4 +17,4 @@ def render(page: Page, state: State) -> None:
     page.set("#daily-tile", "data-act", "daily" if progress == "done" else "play-daily")
     page.write("#daily-badge", badge(progress, days.streak(state.session, state.now.today)))
     if waiting := dealing.to_resume(state):
-        page.write("#go-on-where", book.position(waiting))
+        page.write("#go-on-where", book.round_reached(waiting))

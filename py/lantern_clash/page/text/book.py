@@ -52,6 +52,10 @@ def position(each: Unfinished) -> str:
     return f"Round {duel.round}, Light {duel.keeper.light} to {duel.moth.light}"
 
 
+def round_reached(each: Unfinished) -> str:
+    return f"Round {each.play.duel.round}"
+
+
 def tags(record: Record, challenge: bool, restarted: bool = False) -> list[str]:
     marks = {
         f"Daily duel of {record.daily}": record.daily,

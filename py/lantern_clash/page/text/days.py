@@ -41,17 +41,15 @@ def months(first: date, last: date) -> str:
     return f"{_MONTHS[first.month - 1]} to {_MONTHS[last.month - 1]}"
 
 
-def play_missed(day: date, progress: Progress) -> str:
+def play_day(day: date) -> str:
     """The name of a day's button in the calendar."""
-    if progress == "begun":
-        return f"{day.day} {_MONTHS[day.month - 1]}: go on with its duel"
     return f"{day.day} {_MONTHS[day.month - 1]}: play its deal"
 
 
 def badge(progress: Progress, streak: int) -> str:
-    """For the intro's tile."""
+    """For the intro's tile, in one line or two."""
     state = {"new": "New today", "begun": "Begun", "done": "Done today"}[progress]
-    return f"{state} · {plural(streak, '1-day streak', '{n}-day streak')}" if streak else state
+    return f"{state}\n{plural(streak, '1-day streak', '{n}-day streak')}" if streak else state
 
 
 def standing(session: Session, now: Now) -> str:

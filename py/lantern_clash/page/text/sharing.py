@@ -62,7 +62,7 @@ def card_in_words(record: Record, duel: Duel) -> str:
 def dare(friend: Score) -> str:
     sparks, won, rounds = friend
     if not won:
-        return f"They lost, with {sparks} Sparks. Can you win?"
+        return f"They lost in {rounds} rounds, with {sparks} Sparks. Can you win?"
     if sparks == MOST_SPARKS:
         return f"They won in {rounds} rounds, with a perfect {sparks} Sparks. Can you be swifter?"
     return f"They won in {rounds} rounds, with {sparks} Sparks. Can you be swifter, or earn more?"

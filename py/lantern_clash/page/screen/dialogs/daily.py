@@ -14,8 +14,7 @@ def render(page: Page, state: State) -> None:
     page.write("#play-daily", text.PLAY[days.progress(session, today)])
     page.write("#daily-standing", text.standing(session, state.now))
     weeks = days.calendar(today)
-    begun = {each.deal.daily for each in session.unfinished.values()}
-    if page.changed("calendar", (today, session.book.days, begun)):
+    if page.changed("calendar", (today, session.book.days)):
         page.write("#calendar caption", text.months(weeks[0][0], weeks[-1][-1]))
         rows = (dom.make("tr", "", *(_day(state, day) for day in week)) for week in weeks)
         dom.find("#calendar tbody").replaceChildren(*rows)
@@ -28,10 +27,12 @@ def _day(state: State, day: date) -> dom.Node:
         sparks.ariaHidden = "true"
         spoken = dom.make("span", "unseen", text.DAY_DONE.format(sparks=finish.sparks))
         cell = dom.make("td", "done", number, sparks, spoken)
-    elif days.is_missed(session, day, today):
-        cell = dom.from_template("#missed-day", day.isoformat(), day=number).firstElementChild
-        name = text.play_missed(day, days.progress(session, day))
-        cell.firstElementChild.setAttribute("aria-label", name)
+    elif day <= today:
+        cell = dom.from_template("#open-day", day.isoformat(), day=number).firstElementChild
+        button = cell.firstElementChild
+        button.setAttribute("aria-label", text.play_day(day))
+        if day == today:
+            button.dataset.act = "play-daily"
     else:
         cell = dom.make("td", "", number)
     if day == today:

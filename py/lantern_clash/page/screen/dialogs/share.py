@@ -40,7 +40,7 @@ def render(page: Page, site: Site, record: Record) -> None:
     dom.find("#deal-link").value = shared.deal_link
     dom.find("#watch-link").value = shared.watch_link
     dom.find("#share-more").open = False
-    page.write("#send", text.SEND if site.has_share_sheet else text.COPY)
+    page.write("#send span", text.SEND if site.has_share_sheet else text.COPY)
     page.set("#share-card", "aria-label", text.card_in_words(record, positions(record)[-1]))
     _painting.start(_paint(record))
 
@@ -102,5 +102,7 @@ def _picture(name: str) -> dom.Node:
     """Taken from the stylesheet that holds all the art, so it needs no request."""
     holder, picture = dom.find("#share-art"), window.Image.new()
     holder.className = name
-    [picture.src] = re.findall(r'url\("(.*)"\)', window.getComputedStyle(holder).backgroundImage)
+    [address] = re.findall(r'url\("(.*)"\)', window.getComputedStyle(holder).backgroundImage)
+    # Some browsers draw an SVG on a canvas only if it states its size.
+    picture.src = address.replace("<svg ", f"<svg width='{_SIDE}' height='{_SIDE // 2}' ", 1)
     return picture
