@@ -136,8 +136,8 @@ def test_without_sound_clipboard_share_sheet_or_service_worker_there_are_fallbac
     keeper = start(near_end(WIN), script=BARE, service_workers="allow")
     finish(keeper, WIN)
     keeper.press("Share")
-    expect(keeper.page.locator("#send")).to_be_hidden()
-    keeper.press("Copy result")
+    keeper.press("Copy for a friend")
+    expect(keeper.page.locator("#share-text")).to_be_focused()
     expect(keeper.page.locator("#share-status")).to_contain_text("selected for you")
     assert keeper.text("#offline") == ""
 

@@ -95,6 +95,7 @@ def test_what_is_ticked_while_loading_is_played_and_a_doubled_press_is_one(visit
 
     # Playwright's own presses could be any time apart on a busy machine.
     page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 1e9 })")
+    keeper.press("More")
     page.get_by_role("radio", name="Midnight").check()
     page.get_by_role("button", name="Rematch this deal").focus()
     for _ in range(2):

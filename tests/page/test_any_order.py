@@ -22,6 +22,7 @@ from lantern_clash.page.flow.messages import (
     Jump,
     PostAnswered,
     Press,
+    Review,
     Signal,
     Tap,
     Turn,
@@ -143,6 +144,7 @@ class TwoTabs(RuleBasedStateMachine):
             kept = {result.id for result in after.book.results}
             assert all(result.id in kept for result in before.book.results[:49])
             assert after.book.best >= before.book.best
+            assert all(after.book.swiftest[it] <= n for it, n in before.book.swiftest.items())
         assert len(after.book.outcomes) == self.counted
 
     def check_finish(self, old, result, effects):
@@ -234,8 +236,8 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(tab=TABS)
     def let_the_review_think(self, tab):
-        if "find-better" in self.players[tab].offered:
-            self.do(tab, "find-better")
+        if ended := self.players[tab].state.ended:
+            self.do(tab, Review(ended.id))
         if (review := self.players[tab].state.review) and (wanted := thinking(review)):
             self.do(tab, finish(wanted.work()))
 
@@ -270,7 +272,8 @@ class TwoTabs(RuleBasedStateMachine):
     def every_tab_can_be_drawn_and_has_a_way_home(self):
         for player in self.players:
             timers(player.state)
-            views.arrows(player.state)
+            if review := player.state.review:
+                views.card(review)
             assert (player.view is None) == (player.screen == "intro") != ("home" in player.offered)
 
     @invariant()

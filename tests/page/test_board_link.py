@@ -111,7 +111,7 @@ def test_the_row_survives_another_tabs_write_and_is_neither_exported_nor_left_by
     first.press(Signal.TICK)
     assert link(second.reload()).endswith("name=Pell")
     assert "Pell" not in formats.export(second.book)
-    second.press("book", "erase", "agree")
+    second.press("privacy", "erase", "agree")
     assert "Pell" not in str(first.press(Signal.TICK).device.kept)
 
 

@@ -35,7 +35,7 @@ def book_of(*records, start=1000):
 
 def owner_of(book):
     best = formats.encode("best", formats.write_best(book))
-    return Player(Device(book=formats.export(book), best=best)).press("privacy")
+    return Player(Device(book=formats.export(book), best=best)).press("book", "privacy")
 
 
 def take_in(player, file):
@@ -119,6 +119,7 @@ def test_an_export_of_a_later_format_opens_whole(sample):
             if isinstance(duel["to_beat"], int):
                 duel["to_beat"] = Score(duel["to_beat"])._asdict()
         del export["format"]
+        export["wins"].sort()
     assert exports[0] == exports[1]
 
 

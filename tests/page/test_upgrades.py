@@ -5,6 +5,7 @@ and began the deal of the 10-round win again. Where the release had challenges, 
 """
 
 import json
+from datetime import timedelta
 
 import pytest
 
@@ -27,6 +28,7 @@ def written_by(release):
 def upgraded(release):
     device = Device()
     device.kept = written_by(release)["saves"]
+    device.clock += timedelta(days=1)
     return Player(device)
 
 
@@ -40,12 +42,11 @@ def check_book(book):
 @pytest.mark.parametrize("release", RELEASES)
 def test_the_saves_open_whole_with_the_swiftest_wins_worked_out(release):
     first = upgraded(release)
-    written = dict(first.device.kept)
+    best = json.loads(first.device.kept["lantern-clash:best"])
+    assert best["swiftest"] == first.book.swiftest
     for keeper in first, Player(first.device):
         check_book(keeper.book)
         assert (keeper.record, keeper.state.banner) == (cut(BEGUN, 4), ())
-    assert first.device.kept == written
-    assert json.loads(written["lantern-clash:best"])["swiftest"] == first.book.swiftest
 
 
 @pytest.mark.parametrize("release", RELEASES)

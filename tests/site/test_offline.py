@@ -164,7 +164,7 @@ def test_nothing_of_a_neighbour_on_the_origin_is_changed_or_intercepted(keeper, 
     keeper.open(f"{hosted.url}?pace=instant", near_end(WIN))
     keeper.wait("html[data-offline]")
     finish(keeper, WIN)
-    for button in "Menu", "Keeper’s book", "Erase", "Erase everything":
+    for button in "Menu", "For parents", "Erase", "Erase everything":
         keeper.press(button)
     assert not page.goto(f"{hosted.url}other/").from_service_worker
     keys = page.evaluate("Object.keys(localStorage)")
