@@ -2,7 +2,6 @@
 
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.duels import cut, first_moment, play
-from lantern_clash.lab.rigs.visitor import keepers_moves
 
 
 def keepers_moment(wanted):
@@ -11,8 +10,8 @@ def keepers_moment(wanted):
 
 def near_end(record):
     """The duel just before the Keeper's last move."""
-    *_, (last, _) = keepers_moves(record)
-    return cut(record, list(record.positions()).index(last))
+    turns = [duel.turn for duel in record.positions()][:-1]
+    return cut(record, max(made for made, turn in enumerate(turns) if turn == "keeper"))
 
 
 def finish(visitor, record):

@@ -127,7 +127,7 @@ def test_a_duel_is_shared_as_text_links_and_a_file(sit, server, capsys):
 
 def test_no_link_destroys_a_duel_in_progress(start):
     keeper = start(MELEE, query=f"pace=instant{links.to_watch(LOSS)}).")
-    expect(keeper.page.locator("#notes-rows tr")).to_have_count(LOSS.replay().round)
+    keeper.wait("html[data-screen=review]")
     keeper.press("Done")
     keeper.expect(MELEE.replay())
 

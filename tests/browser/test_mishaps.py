@@ -129,7 +129,7 @@ def test_without_jspi_the_whole_game_plays_and_posts(start):
     expect(keeper.page.locator("#posting-status")).to_contain_text("Posted!")
     keeper.press("Close")
     keeper.press("Review")
-    expect(keeper.page.locator("#notes-rows tr")).to_have_count(QUICK_WIN.replay().round)
+    keeper.wait("#chart path")  # Drawn once the review has thought.
 
 
 def test_without_sound_clipboard_share_sheet_or_service_worker_there_are_fallbacks(start):
@@ -147,8 +147,9 @@ def test_two_hundred_restarts_leak_nothing(start):
     keeper = start(MELEE, script="crypto.getRandomValues = (it) => it.fill(window.seed ?? 0)")
     restart = """(times) => { for (window.seed = times; seed >= 0; seed--)
       document.querySelector('#tools [data-act=restart]').click(); seed = 0 }"""
-    keeper.page.evaluate(restart, 50)
-    before = holdings(keeper)
+    for _ in range(2):  # The first count waits for the rest of the game, which has things to make.
+        keeper.page.evaluate(restart, 25)
+        before = holdings(keeper)
     keeper.page.evaluate(restart, 200)
     after = holdings(keeper)
     assert after["wasm bytes"] == before["wasm bytes"] <= 48_000_000

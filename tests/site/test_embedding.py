@@ -93,7 +93,7 @@ def test_dialogs_and_reviews_add_nothing_to_the_hosts_history(embed):
     keeper = embed()
     entries = keeper.page.evaluate("history.length")
     keeper.game.evaluate("(link) => location.replace(link)", to_watch(QUICK_WIN))
-    for button in "Notes", "Close", "How to play":
+    for button in "More", "Close", "How to play":
         keeper.press(button)
     assert keeper.page.evaluate("history.length") == entries
     keeper.page.go_back()

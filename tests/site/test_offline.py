@@ -63,7 +63,7 @@ def test_under_a_sub_path_of_a_plain_file_server_it_plays_on_once_that_has_stopp
     keeper.press("Begin now")
     keeper.play(QUICK_WIN)
     keeper.press("Review")
-    expect(keeper.page.locator("#notes-rows tr")).to_have_count(QUICK_WIN.replay().round)
+    keeper.wait("#chart path")  # Drawn once the review has thought.
 
 
 def test_the_game_is_installable_and_a_return_visit_needs_nothing(keeper, host, built):
@@ -117,7 +117,8 @@ def test_an_update_is_offered_between_duels_and_costs_one_load(keeper, host, bui
     finish(keeper, WIN)
     hosted.server.stop()
     with keeper.page.expect_navigation():
-        keeper.press("Update now")
+        keeper.press("More")
+    keeper.press("Update now")
     keeper.expect(WIN.replay())
     assert keeper.page.evaluate(VERSION) != old_version
     # In a tab whose console is not watched, as the browser looks for an icon for it, and fails.

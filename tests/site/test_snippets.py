@@ -109,9 +109,11 @@ def test_the_owners_steps_give_a_frame_that_fits_takes_links_and_posts(set_up):
         "href", re.compile("/tcg$")
     )
     keeper.press("Close")
+    keeper.press("More")
     page.context.set_offline(True)
-    keeper.game.click("#ending [data-link=board]")
+    keeper.game.click("#more [data-link=board]")
     expect(keeper.game.locator("#banner-text")).to_contain_text("You are offline")
+    expect(keeper.game.locator("dialog[open]")).to_have_count(0)
     assert page.context.pages == [page]
     page.context.set_offline(False)
 

@@ -9,7 +9,7 @@ from pyscript import document, window
 
 from lantern_clash.engine.reading import Unreadable, read_json
 from lantern_clash.page.flow.effects import SendPost
-from lantern_clash.page.flow.messages import PostAnswered, Warn
+from lantern_clash.page.flow.messages import DialogClosed, PostAnswered, Warn
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.browser.host import Host
 from lantern_clash.page.text import troubles
@@ -43,6 +43,7 @@ class Posts:
         """A tab that a frame opens is beyond the frame's service worker, so has no offline page."""
         if not window.navigator.onLine and event.target.closest("[data-link=board], #whole-board"):
             event.preventDefault()
+            self._send(DialogClosed("more"))  # It would cover the banner.
             self._send(Warn(troubles.BOARD_OFFLINE))
 
 
