@@ -78,14 +78,13 @@ def test_the_warning_the_ending_and_the_review_fit(sit):
     keeper.press("Share")
     assert faults(keeper) == {}
     keeper.page.evaluate("(link) => location.hash = link", to_watch(SQUANDERED))
-    keeper.press("Next lesson")
+    keeper.wait("#chart path")
     assert faults(keeper) == {}
 
 
 def test_the_intro_and_its_dialogs_fit(sit):
     keeper = sit()
     assert faults(keeper) == {}
-    for dialog in "How to play", "Daily duel", "Keeper’s book":
-        keeper.press(dialog)
-        assert faults(keeper) == {}, dialog
-        keeper.press("Close")
+    for button in "How to play", "Close", "Keeper’s book", "Calendar":
+        keeper.press(button)
+        assert faults(keeper) == {}, button
