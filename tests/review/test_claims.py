@@ -177,8 +177,12 @@ def test_a_friend_is_never_called_you(kind):
             side(),
             "You can bring the Moth down to 8 Light, and nothing strikes back.",
         ),
-        (side("bramble"), side("pell"), "The Moth loses 3 Strength, and you lose no creature."),
-        (side("pell"), side("hoot"), "A good swap: the Moth loses 4 Strength, and you only 3."),
+        (side("bramble"), side("alba"), "The Moth loses 3 Strength, and you lose no creature."),
+        (
+            side("pell"),
+            side("hoot alba"),
+            "A good swap: the Moth loses 4 Strength, and you only 3.",
+        ),
         (side(), side("alba"), "There is nothing more to do."),
     ],
 )
