@@ -7,18 +7,22 @@ most to do. The clock starts at the press of Review, so the frame that opens it 
 
 import argparse
 import json
+from collections.abc import Callable
 from statistics import median
+from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, ViewportSize
 
 from lantern_clash import Record
 from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import cut, play
-from lantern_clash.lab.rigs.browser import chromium, served_game
+from lantern_clash.lab.bench.release import RELEASE, built_release
+from lantern_clash.lab.rigs import saves
+from lantern_clash.lab.rigs.browser import chromium, serve, served_game
 from lantern_clash.lab.rigs.visitor import Visitor, keepers_moves
 from lantern_clash.moth import TEMPERS
 
-# The notes are filled by the same draw as the first lesson. The next frame counts too.
+# The chart is filled by the same draw as the first lesson. The next frame counts too.
 _TIME_REVIEW = """() => new Promise((resolve) => {
   const began = performance.now();
   let last = began, longest = 0, drawn = false;
@@ -28,27 +32,44 @@ _TIME_REVIEW = """() => new Promise((resolve) => {
     longest = Math.max(longest, now - last);
     last = now;
     if (drawn) return resolve([now - began, longest]);
-    drawn = document.querySelector("#notes-rows").children.length > 0;
+    drawn = document.querySelector("#chart path") !== null;
     requestAnimationFrame(frame);
   });
 })"""
+
+Timing = dict[str, float]
+Measure = Callable[[Browser, Page], Timing]
+
+
+class Device(NamedTuple):
+    screen: ViewportSize
+    slowdown: int
+
+
+DEVICES = {
+    "desktop": Device({"width": 1280, "height": 720}, 1),
+    "phone": Device({"width": 390, "height": 844}, 4),
+}
 
 
 def finish(visitor: Visitor, url: str, record: Record) -> None:
     """Open a duel at the Keeper's last move, and play it to its ending."""
     *_, (last, _) = keepers_moves(record)
     made = list(record.positions()).index(last)
-    visitor.open(f"{url}?pace=instant", cut(record, made))
+    [(key, text)] = saves.unfinished(cut(record, made)).items()
+    in_format_1 = json.dumps(json.loads(text) | {"format": 1})  # Which both builds read.
+    visitor.page.add_init_script(saves.planting({key: in_format_1}))
+    visitor.open(f"{url}?pace=instant")
     visitor.play(record, made)
     visitor.page.wait_for_timeout(500)  # As long as a player takes to reach for Review.
 
 
-def by_the_clock(browser: Browser, page: Page) -> dict[str, float]:
+def by_the_clock(browser: Browser, page: Page) -> Timing:
     whole, frame = page.evaluate(_TIME_REVIEW)
     return {"Until the first lesson": whole, "The longest frame": frame}
 
 
-def by_processor_time(browser: Browser, page: Page) -> dict[str, float]:
+def by_processor_time(browser: Browser, page: Page) -> Timing:
     """Of the page's main thread, which other work on the machine hardly changes."""
     categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
     browser.start_tracing(page=page, categories=categories)
@@ -63,23 +84,40 @@ def by_processor_time(browser: Browser, page: Page) -> dict[str, float]:
     return {"Until the first lesson": sum(tasks), "The longest task": max(tasks)}
 
 
+def time_review(browser: Browser, url: str, seed: int, device: Device, measure: Measure) -> Timing:
+    moths = list(TEMPERS.values())
+    record = play(seed, moths[seed % len(moths)], aimless if seed % 2 else greedy)
+    with browser.new_context(service_workers="block", viewport=device.screen) as context:
+        visitor = Visitor(context.new_page())
+        finish(visitor, url, record)
+        visitor.slow_down(device.slowdown)
+        return measure(browser, visitor.page)
+
+
+def report(device: Device, new: list[Timing], old: list[Timing]) -> None:
+    size = "{width}×{height}".format(**device.screen)
+    print(f"{size} slowed {device.slowdown}×, {len(new)} reviews, against {RELEASE}:")
+    for name in new[0]:
+        for what, figure in ("median", median), ("most", max):
+            now, then = (figure([timing[name] for timing in each]) for each in (new, old))
+            print(f"  {name}, {what}: {now:.0f} ms against {then:.0f}, {now / then:.2f}×")
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time the review in Chromium, at 1280×720.")
+    parser = argparse.ArgumentParser(description=f"Time the review, in turn with {RELEASE}.")
     parser.add_argument("--duels", type=int, default=16)
+    parser.add_argument("--only", choices=DEVICES, nargs="+", default=DEVICES)
     parser.add_argument("--processor-time", action="store_true", help="for a busy machine")
     options = parser.parse_args()
     measure = by_processor_time if options.processor_time else by_the_clock
-    moths, timings = list(TEMPERS.values()), []
-    with served_game() as server, chromium() as browser:
-        for seed in range(options.duels):
-            record = play(seed, moths[seed % len(moths)], aimless if seed % 2 else greedy)
-            with browser.new_context(service_workers="block") as context:
-                visitor = Visitor(context.new_page())
-                finish(visitor, server.url, record)
-                timings.append(measure(browser, visitor.page))
-    for name in timings[0]:
-        times = [timing[name] for timing in timings]
-        print(f"{name}: median {median(times):.0f} ms, most {max(times):.0f} ms, of {len(times)}")
+    with served_game() as new, serve(built_release()) as old, chromium() as browser:
+        for device in (DEVICES[name] for name in options.only):
+            timings: dict[str, list[Timing]] = {new.url: [], old.url: []}
+            for seed in range(options.duels):
+                # Each goes first as often as the other, with either kind of Keeper.
+                for url in (old.url, new.url) if seed // 2 % 2 else (new.url, old.url):
+                    timings[url].append(time_review(browser, url, seed, device, measure))
+            report(device, timings[new.url], timings[old.url])
 
 
 if __name__ == "__main__":

@@ -21,13 +21,12 @@ THREAT = "then the Moth could…"
 THREAT_BEGINS = "Then the Moth could answer like this."
 
 _CLUES: dict[merits.Kind, str] = {
-    "quicker": "Round {round} had a quicker win.",
-    "winning": "Round {round} had a win.",
-    "better": "Round {round} had a better way.",
-    "safer": "Round {round} had a safer way.",
-    "found": "You played a fine turn in round {round}.",
+    "quicker": "Round {round} had a quicker win. Play it!",
+    "winning": "Round {round} had a win. Play it!",
+    "better": "Round {round} had a better way. Play it!",
+    "safer": "Round {round} had a safer way. Play it!",
+    "found": "Round {round} was a fine turn. Play it again!",
 }
-_FRIENDS_FIND = "The Keeper played a fine turn in round {round}."
 
 _BETTER_WAYS: dict[merits.Kind, str] = {
     "quicker": "Quicker win",
@@ -67,10 +66,9 @@ _PAID = {
 _MAY_PAY_LESS = "It wins more often, but may pay fewer than this duel’s {sparks} Sparks."
 
 
-def clue(lesson: Lesson, merit: Merit, *, friends: bool) -> str:
-    """What there is to find."""
-    template = _FRIENDS_FIND if friends and merit.kind == "found" else _CLUES[merit.kind]
-    return template.format(round=lesson.turn.round)
+def clue(lesson: Lesson, merit: Merit) -> str:
+    """What there is to find, and that it is found by playing."""
+    return _CLUES[merit.kind].format(round=lesson.turn.round)
 
 
 def cost(chances: Chances) -> str:

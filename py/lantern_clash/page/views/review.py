@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from lantern_clash.engine import Duel, Move
 from lantern_clash.engine.moves import END
 from lantern_clash.page.flow.review.replaying import merit_of
 from lantern_clash.page.flow.review.state import InReview, Rank, Replays, Riddle
@@ -68,6 +69,12 @@ def label(review: InReview, replays: Replays) -> Label:
     return Label(rank, _PICTURES[lesson.kind, rank], name, detail)
 
 
+def pointed(review: InReview | None) -> tuple[Duel, Move] | None:
+    """The move that a replay is about to make, and the table before it."""
+    beat = review.replays.beat if review and review.replays else None
+    return (beat.duel, beat.pointed) if beat and beat.pointed else None
+
+
 def play_button(review: InReview) -> str:
     if review.playing:
         return text.PAUSE
@@ -114,7 +121,7 @@ def _cost(review: InReview, lesson: Lesson) -> str:
 
 def _riddle_card(review: InReview, riddle: Riddle) -> Card:
     lesson, view = riddle.lesson, riddle.lesson.turn.view
-    clue = text.clue(lesson, merit_of(review, lesson), friends=review.by_link)
+    clue = text.clue(lesson, merit_of(review, lesson))
     if riddle.solved:
         is_the_advice = plan_of(view, riddle.play.moves) == plan_of(view, lesson.better.moves)
         return Card("solved", text.RIGHT if is_the_advice else text.AS_GOOD)

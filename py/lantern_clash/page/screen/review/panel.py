@@ -11,6 +11,7 @@ from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.play import positions
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
+from lantern_clash.page.screen.review.arrow import Arrow
 from lantern_clash.page.screen.review.chart import chart
 from lantern_clash.page.screen.table.stage import Stage
 from lantern_clash.page.text import reviewing as text
@@ -20,11 +21,12 @@ from lantern_clash.page.views.review import Label, Paragraph
 
 class ReviewPanel:
     def __init__(self, page: Page, stage: Stage) -> None:
-        self._page, self._stage = page, stage
+        self._page, self._stage, self._arrow = page, stage, Arrow(stage.board)
         # The duel, the card's mode and any lesson's step.
         self._shown: tuple[Record, str, int | None] | None = None
 
     def render(self, state: State) -> None:
+        self._arrow.show(views.pointed(state.review))
         if not (review := state.review):
             self._shown = None
             return
