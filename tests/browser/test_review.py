@@ -1,18 +1,23 @@
 """The review and the hint, in the page. tests/page/test_reviewing.py has their rules."""
 
+import pytest
 from playwright.sync_api import expect
 
+from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import aimless, greedy
 from lantern_clash.lab.arena.duels import cut, play
-from lantern_clash.lab.rigs.visitor import clicks_for, table_for
+from lantern_clash.lab.rigs.browser import SCREENS
+from lantern_clash.lab.rigs.visitor import clicks_for, selector, table_for
+from lantern_clash.page.model.choice import source_of, target_of
 from lantern_clash.page.text import narration, reasons
 from lantern_clash.page.wire.links import to_watch
 from lantern_clash.review import work
 from lantern_clash.review.findings import study
 from lantern_clash.review.hints import hint
+from lantern_clash.review.threats import threat
 from tests.browser.test_access import AXE
 from tests.browser.test_layout import faults
-from tests.browser.timers import HOLD_TIMERS
+from tests.browser.timers import HOLD_TIMERS, SETTLE
 from tests.duels import SQUANDERED, WIN, finish, near_end
 from tests.page.test_reviewing import says_you
 
@@ -30,6 +35,29 @@ CONTROLS = """() => {
     .map((control) => control.ariaLabel ?? control.textContent.trim());
 }"""
 
+# Once the arrow has followed a change of size: how far its ends are from a move's, and all that it
+# is drawn over. It is made to catch the pointer, so that the browser says what lies on top.
+ARROW = """async ([source, target]) => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const arrow = document.querySelector("#way-arrow"), covered = new Set();
+  const points = (path) => Array.from({ length: 41 }, (_, index) => path
+    .getPointAtLength((path.getTotalLength() * index) / 40).matrixTransform(path.getScreenCTM()));
+  const [shaft, head] = [".edge", ".head"].map((part) => points(arrow.querySelector(part)));
+  const gap = (selector, { x, y }) => {
+    const { left, right, top, bottom } = document.querySelector(selector).getBoundingClientRect();
+    return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  };
+  arrow.style.pointerEvents = "visiblePainted";
+  for (const { x, y } of [...shaft, ...head]) {
+    const [top, ...beneath] = document.elementsFromPoint(x, y);
+    for (const node of arrow.contains(top) ? beneath : [])
+      if (node.matches("button, .card *, .light, #way")) covered.add(node.className || node.id);
+  }
+  arrow.style.pointerEvents = "";
+  const ends = [gap(source, shaft[0]), Math.min(...head.map((point) => gap(target, point)))];
+  return { ends, covered: [...covered] };
+}"""
+
 
 def violations(keeper):
     keeper.page.evaluate(AXE)
@@ -39,8 +67,8 @@ def violations(keeper):
 def answer_by_keyboard(keeper, moves):
     duel = BEFORE.replay()
     for move in moves:
-        for selector in clicks_for(duel, move):
-            keeper.page.focus(selector)
+        for each in clicks_for(duel, move):
+            keeper.page.focus(each)
             keeper.page.keyboard.press("Space")
         duel, _ = duel.apply(move)
 
@@ -50,6 +78,7 @@ def at_the_question(sit, record):
     finish(keeper, record)
     keeper.press("Review")
     expect(keeper.page.locator("#review-title")).to_have_text("Can you find it?")
+    keeper.page.evaluate(SETTLE)  # The hand comes a frame later.
     return keeper
 
 
@@ -82,6 +111,46 @@ def test_a_lesson_asks_and_then_plays_both_ways(sit):
     page.keyboard.press("ArrowRight")
     stepped = cut(SQUANDERED, LESSON.turn.start + 1)
     assert keeper.table() == table_for(stepped.replay()) | {"phase": "over"}
+
+
+def made_in_turn(duel, moves):
+    for move in moves:
+        if move != END:
+            yield duel, move
+            duel, _ = duel.apply(move)
+
+
+def replayed_moves(record):
+    """Those of a duel's first lesson, each with the table before it."""
+    lesson = work.finish(study(record)).lessons[0]
+    began = cut(record, lesson.turn.start).replay()
+    moths_turn = cut(record, lesson.turn.start + len(lesson.worse.moves)).replay()
+    yield from made_in_turn(began, lesson.worse.moves)
+    yield from made_in_turn(moths_turn, threat(moths_turn, lesson.advantage))
+    yield from made_in_turn(began, lesson.better.moves)
+
+
+# Between them: a creature played, a strike by each side, one at the Light, and The Thorn Door.
+@pytest.mark.parametrize("seed", [39, 4])
+def test_an_arrow_joins_each_replayed_move_edge_to_edge_and_covers_no_card_or_button(sit, seed):
+    keeper = at_the_question(sit, record := play(seed))
+    page, drawn = keeper.page, keeper.page.locator("#way-arrow .head[d]")
+    page.evaluate(HOLD_TIMERS)
+    keeper.press("Show me")
+    for duel, move in replayed_moves(record):
+        while not drawn.count():
+            page.evaluate("tick()")
+        aim = target_of(duel.turn, move)
+        place = f"#keeper-places > :nth-child({len(duel.keeper.field) + 1})"
+        target = selector(aim) + ("" if aim.place else " .light") if aim else place
+        for screen in SCREENS:
+            page.set_viewport_size(screen)
+            arrow = page.evaluate(ARROW, [selector(source_of(duel, move)), target])
+            tail, tip = arrow["ends"]
+            assert arrow["covered"] == [], (move, screen)
+            assert 0 < tail < 8 and (0 < tip < 8 if aim else tip == 0), (move, screen)
+        while drawn.count():
+            page.evaluate("tick()")
 
 
 def test_a_riddle_is_failed_and_solved_by_keyboard_and_played_on(sit):
@@ -129,10 +198,10 @@ def test_a_phone_shows_five_controls_at_most(sit):
     count("riddle")
     duel = cut(WORDY, lesson.turn.start).replay()
     for made, move in enumerate(lesson.better.moves):
-        for selector in clicks_for(duel, move):
+        for each in clicks_for(duel, move):
             if made < 2:  # With a card chosen, and with a move to take back.
                 count("riddle")
-            page.click(selector)
+            page.click(each)
         duel, _ = duel.apply(move)
     count("solved")
     keeper.press("See both ways")

@@ -22,9 +22,9 @@ from lantern_clash.lab.rigs.browser import chromium, serve, served_game
 from lantern_clash.lab.rigs.visitor import Visitor, keepers_moves
 from lantern_clash.moth import TEMPERS
 
-# The chart is filled by the same draw as the first lesson. The next frame counts too.
+# The chart comes with the first lesson, and the hand a frame later. The next frame counts too.
 _TIME_REVIEW = """() => new Promise((resolve) => {
-  const began = performance.now();
+  const began = performance.now(), hand = document.querySelector("[data-zone=hand]");
   let last = began, longest = 0, drawn = false;
   document.querySelector("#ending [data-act=review]").click();
   requestAnimationFrame(function frame() {
@@ -32,7 +32,8 @@ _TIME_REVIEW = """() => new Promise((resolve) => {
     longest = Math.max(longest, now - last);
     last = now;
     if (drawn) return resolve([now - began, longest]);
-    drawn = document.querySelector("#chart path") !== null;
+    drawn = document.querySelector("#chart path")
+      && getComputedStyle(hand).contentVisibility === "visible";
     requestAnimationFrame(frame);
   });
 })"""

@@ -8,9 +8,8 @@ from lantern_clash.page.screen.table.animator import Box
 from lantern_clash.page.screen.table.board import Board, place_of
 
 _CLEARANCE = 3  # Pixels between the arrow and a card.
-_MARKUP = (
-    '<svg id="way-arrow" aria-hidden="true"><path class="edge"/><path class="head"/><path/></svg>'
-)
+_MARKUP = """<svg id="way-arrow" aria-hidden="true">
+<path class="edge"/><path class="head"/><path class="shaft"/></svg>"""
 
 
 class Arrow:
