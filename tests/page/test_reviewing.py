@@ -226,12 +226,12 @@ def test_the_line_over_the_replays_has_fifteen_words_at_most():
 
 def test_a_quicker_win_says_what_it_would_have_paid():
     player = asked(LATE_WIN)
-    lesson, ended = player.state.review.lesson, player.record.replay()
+    ended = player.record.replay()
     *_, last = player.press("reveal").beats()
     won = last.view.duel
     assert won.winner == "keeper" and won.sparks < ended.sparks and last.label.name == "Quicker win"
     assert player.card.heading == (
-        f"Winning in round {lesson.turn.round} pays {won.sparks} Sparks. "
+        f"Winning this turn pays {won.sparks} Sparks. "
         f"Your round {ended.round} win paid {ended.sparks}."
     )
 
@@ -274,7 +274,7 @@ def test_a_friend_is_never_called_you():
         assert says_you("\n".join([*said, repr(player.why)])) == []
 
 
-def test_a_riddle_hides_the_advice_and_tells_a_wrong_answer_its_cost(lost):
+def test_a_riddle_hides_the_advice_and_tells_a_wrong_answer_what_to_aim_for(lost):
     player, lesson = lost
     saves = dict(player.device.kept)
     player.press("review").think()
@@ -283,6 +283,7 @@ def test_a_riddle_hides_the_advice_and_tells_a_wrong_answer_its_cost(lost):
 
     player.click(*lesson.worse.moves).think()
     assert player.card.heading.startswith("Not quite")
+    assert player.card.detail == "Leave Bramble too tough to be felled by one strike."
     assert player.why[0].words == views.both_ways(player.state.review, lesson)[0].words
     assert player.view.play.live and player.view.duel.view() == lesson.turn.view
 
@@ -300,7 +301,7 @@ def test_doing_just_what_the_words_say_solves_the_riddle(seed, moth, keeper):
     assert player.state.screen.lessons
     for lesson in player.state.screen.lessons:
         player.press(Jump(lesson.turn.start), "next-lesson", "reveal")
-        advice = re.sub(r" (It wins more|Winning in).*", "", player.why[-1].words)
+        advice = re.sub(r" (It wins more|Winning this turn).*", "", player.why[-1].words)
         player.press("riddle").click(*claims.obeyed(player.view.duel, advice)).think()
         assert player.card.heading == "Yes! You found it."
 

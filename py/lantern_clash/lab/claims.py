@@ -97,7 +97,7 @@ def check_replays(duel: Duel, ended: Duel, lesson: Lesson) -> list[str]:
     worth, good = merit(lesson, duel, ended), _after(duel, lesson.better.moves)
     said, told = line(lesson, worth, friends=False), lesson.advantage
     if lesson.kind == "slip" and good.winner == "keeper":
-        figures = [good.round, good.sparks, ended.round, ended.sparks]
+        figures = [good.sparks, ended.round, ended.sparks]
         _require(list(map(int, re.findall(r"\d+", said))) == figures, said)
         _require((worth.kind == "quicker") == (ended.winner == "keeper"), f"it is {worth.kind}")
     if worth.kind == "better":

@@ -6,7 +6,6 @@ from lantern_clash.page.text.reasons import filled
 from lantern_clash.review import advantages, merits
 from lantern_clash.review.lessons import Lesson
 from lantern_clash.review.merits import Merit
-from lantern_clash.review.playouts import Chances
 
 QUESTION = "Can you find it?"
 JUDGING = "Let’s see…"
@@ -55,7 +54,7 @@ _LINES: dict[advantages.Kind, str] = {
     "keeps": "Save {card} for later.",
     "wins_more": "The second way wins more often.",
 }
-_WOULD_PAY = "Winning in round {round} pays {sparks} Sparks."
+_WOULD_PAY = "Winning this turn pays {sparks} Sparks."
 # By the winner, and whether the duel is a friend's.
 _PAID = {
     ("keeper", False): "Your round {round} win paid {sparks}.",
@@ -71,10 +70,10 @@ def clue(lesson: Lesson, merit: Merit) -> str:
     return _CLUES[merit.kind].format(round=lesson.turn.round)
 
 
-def cost(chances: Chances) -> str:
-    """Of a wrong answer, in tenths, since the playouts can tell no finer."""
-    best, own = (chances.better + 5) // 10, (chances.worse + 5) // 10
-    return f"That wins about {own} in 10, not {best}." if own < best else ""
+def nudge(miss: Lesson) -> str:
+    """What to aim for after a wrong answer, if there is anything to point at."""
+    told = miss.advantage
+    return "" if told.kind == "wins_more" else filled(_LINES[told.kind], told)
 
 
 def way(rank: Literal["worse", "better"], merit: Merit, *, friends: bool) -> str:
@@ -100,7 +99,7 @@ def sparks(merit: Merit, *, friends: bool) -> str:
     kind, instead, played = merit
     if kind not in ("quicker", "winning"):
         return _MAY_PAY_LESS.format(sparks=played.sparks) if kind == "safer" else ""
-    would_pay = _WOULD_PAY.format(round=instead.round, sparks=instead.sparks)
+    would_pay = _WOULD_PAY.format(sparks=instead.sparks)
     if not played.winner:
         return would_pay
     paid = _PAID[played.winner, friends].format(round=played.round, sparks=played.sparks)

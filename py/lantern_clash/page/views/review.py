@@ -128,5 +128,5 @@ def _riddle_card(review: InReview, riddle: Riddle) -> Card:
     if riddle.play.over:
         return Card("riddle", text.JUDGING)
     if riddle.miss:
-        return Card("riddle", text.WRONG, text.cost(riddle.miss.chances) or clue)
+        return Card("riddle", text.WRONG, text.nudge(riddle.miss) or clue)
     return Card("riddle", text.QUESTION, clue)
