@@ -283,7 +283,7 @@ def test_a_riddle_hides_the_advice_and_tells_a_wrong_answer_what_to_aim_for(lost
 
     player.click(*lesson.worse.moves).think()
     assert player.card.heading.startswith("Not quite")
-    assert player.card.detail == "Leave Bramble too tough to be felled by one strike."
+    assert player.card.detail == "One way can win, whatever the Moth does."
     assert player.why[0].words == views.both_ways(player.state.review, lesson)[0].words
     assert player.view.play.live and player.view.duel.view() == lesson.turn.view
 
