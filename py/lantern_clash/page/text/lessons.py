@@ -6,7 +6,6 @@ from lantern_clash.page.text.reasons import filled
 from lantern_clash.review import advantages, merits
 from lantern_clash.review.lessons import Lesson
 from lantern_clash.review.merits import Merit
-from lantern_clash.review.playouts import Chances
 
 QUESTION = "Can you find it?"
 JUDGING = "Let’s see…"
@@ -21,13 +20,12 @@ THREAT = "then the Moth could…"
 THREAT_BEGINS = "Then the Moth could answer like this."
 
 _CLUES: dict[merits.Kind, str] = {
-    "quicker": "Round {round} had a quicker win.",
-    "winning": "Round {round} had a win.",
-    "better": "Round {round} had a better way.",
-    "safer": "Round {round} had a safer way.",
-    "found": "You played a fine turn in round {round}.",
+    "quicker": "Round {round} had a quicker win. Play it!",
+    "winning": "Round {round} had a win. Play it!",
+    "better": "Round {round} had a better way. Play it!",
+    "safer": "Round {round} had a safer way. Play it!",
+    "found": "Round {round} was a fine turn. Play it again!",
 }
-_FRIENDS_FIND = "The Keeper played a fine turn in round {round}."
 
 _BETTER_WAYS: dict[merits.Kind, str] = {
     "quicker": "Quicker win",
@@ -56,7 +54,7 @@ _LINES: dict[advantages.Kind, str] = {
     "keeps": "Save {card} for later.",
     "wins_more": "The second way wins more often.",
 }
-_WOULD_PAY = "Winning in round {round} pays {sparks} Sparks."
+_WOULD_PAY = "Winning this turn pays {sparks} Sparks."
 # By the winner, and whether the duel is a friend's.
 _PAID = {
     ("keeper", False): "Your round {round} win paid {sparks}.",
@@ -67,16 +65,15 @@ _PAID = {
 _MAY_PAY_LESS = "It wins more often, but may pay fewer than this duel’s {sparks} Sparks."
 
 
-def clue(lesson: Lesson, merit: Merit, *, friends: bool) -> str:
-    """What there is to find."""
-    template = _FRIENDS_FIND if friends and merit.kind == "found" else _CLUES[merit.kind]
-    return template.format(round=lesson.turn.round)
+def clue(lesson: Lesson, merit: Merit) -> str:
+    """What there is to find, and that it is found by playing."""
+    return _CLUES[merit.kind].format(round=lesson.turn.round)
 
 
-def cost(chances: Chances) -> str:
-    """Of a wrong answer, in tenths, since the playouts can tell no finer."""
-    best, own = (chances.better + 5) // 10, (chances.worse + 5) // 10
-    return f"That wins about {own} in 10, not {best}." if own < best else ""
+def nudge(miss: Lesson) -> str:
+    """What to aim for after a wrong answer, if there is anything to point at."""
+    told = miss.advantage
+    return "" if told.kind == "wins_more" else filled(_LINES[told.kind], told)
 
 
 def way(rank: Literal["worse", "better"], merit: Merit, *, friends: bool) -> str:
@@ -102,7 +99,7 @@ def sparks(merit: Merit, *, friends: bool) -> str:
     kind, instead, played = merit
     if kind not in ("quicker", "winning"):
         return _MAY_PAY_LESS.format(sparks=played.sparks) if kind == "safer" else ""
-    would_pay = _WOULD_PAY.format(round=instead.round, sparks=instead.sparks)
+    would_pay = _WOULD_PAY.format(sparks=instead.sparks)
     if not played.winner:
         return would_pay
     paid = _PAID[played.winner, friends].format(round=played.round, sparks=played.sparks)
