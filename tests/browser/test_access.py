@@ -149,7 +149,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(visit, server):
     look_in("Menu", "Keeper’s book")
     keeper.press("Review")
     look("review")
-    look_in("Notes")
+    look_in("More")
     keeper.press("Restart")
     keeper.press("Menu")
     page.get_by_role("radio", name="Calm").check()

@@ -76,7 +76,7 @@ class Trial:
         self._wait_for("html[data-phase=intro]")
         self._play()
         self._click("#ending [data-act=review]")
-        self._wait_for("#notes-rows tr")
+        self._wait_for("#chart path")
         self._shoot("review")
 
     def _play(self) -> None:

@@ -56,7 +56,8 @@ _RULES = {
     "Sparks": [
         f"Each Moth creature felled earns {cards.FELLING_SPARKS} Sparks. A win adds "
         f"{cards.WINNING_SPARKS} and the Light you have left. The most is {cards.MOST_SPARKS}.",
-        "Your best score is the most Sparks in a win. It is kept in this browser.",
+        "Your best score is the most Sparks in a win, and your swiftest win took the fewest "
+        "rounds. Both are kept in this browser.",
         "Nothing is posted to the leaderboard unless you post it.",
     ],
 }

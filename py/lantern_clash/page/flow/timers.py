@@ -26,8 +26,8 @@ _REPLAYED_RESULT = 3.5
 _FASTEST_REPLAY_TEMPO = 0.3
 # In a lesson: to read a way's label, to see a move pointed out and made, and to see what it leaves.
 _WAY_BEGINS = 1.1
-_POINTED = 0.55
-_MADE = 1.0
+_POINTED = 0.9
+_MADE = 0.9
 _WAY_ENDS = 2.0
 _FASTEST_LESSON_TEMPO = 0.5
 
