@@ -132,6 +132,8 @@ class Board:
             dom.fixture(f"[data-zone={zone}]").replaceChildren(*(piece.node for piece in pieces))
         elif added := pieces[len(old) :]:
             dom.fixture(f"[data-zone={zone}]").append(*(piece.node for piece in added))
+        if zone == "hand" and self._page.changed(zone, pieces):
+            _lean([piece.body for piece in pieces])
 
 
 def place_of(spot: Spot) -> dom.Node:
@@ -164,6 +166,13 @@ def _fan_out(count: int) -> None:
     for _ in range(count, held := fan.childElementCount):
         fan.lastChild.remove()
     fan.append(*(dom.make("i", "art-back") for _ in range(held, count)))
+    _lean(list(fan.children))
+
+
+def _lean(cards: list[dom.Node]) -> None:
+    """CSS could count them, but would then style every sibling again whenever one is added."""
+    for left, card in enumerate(cards):
+        card.style.setProperty("--lean", left - (len(cards) - 1 - left))
 
 
 def _lantern(side: Side, number: int) -> str:
