@@ -180,7 +180,7 @@ def test_motion_is_of_transform_and_opacity_alone_and_can_be_reduced(sit, motion
     animated = set(keeper.page.evaluate("[...animated]")) - {"offset", "easing"}
     assert animated <= {"transform", "translate", "rotate", "scale", "opacity"}
     assert bool(animated) == (motion != "reduce")
-    expect(keeper.page.locator("#effects > *")).to_have_count(0)
+    expect(keeper.page.locator("#effects > *, .zone > :not([data-card])")).to_have_count(0)
 
 
 def test_there_is_silence_before_the_first_gesture_and_mute_is_remembered(start):

@@ -77,7 +77,7 @@ def table_for(duel: Duel) -> dict[str, Any]:
 
 def selector(spot: Spot) -> str:
     zone = f"[data-zone={spot.zone}]"
-    return f"{zone} > :nth-child({spot.place})" if spot.place else zone
+    return f"{zone} > :nth-child({spot.place} of [data-card])" if spot.place else zone
 
 
 def clicks_for(duel: Duel, move: Move) -> list[str]:

@@ -5,6 +5,7 @@ A button is hidden while it is not offered, unless it has `data-stays`, which di
 """
 
 import math
+from functools import cache
 
 from pyscript import document
 
@@ -30,15 +31,12 @@ class Controls:
         self._offered = offered
         if not changed:
             return
-        selector = ", ".join(f"[data-act={name}]" for name in changed)
         with self._stage.focus.kept():
-            for control in document.querySelectorAll(selector):
-                is_offered = control.dataset.act in offered
-                if control.hasAttribute("data-stays"):
-                    control.hidden = False
-                    control.setAttribute("aria-disabled", not is_offered)
-                else:
-                    control.hidden = not is_offered
+            for name in changed:
+                for control, stays in _controls(name):
+                    if stays:
+                        control.setAttribute("aria-disabled", name not in offered)
+                    control.hidden = not (stays or name in offered)
 
     def _clicked(self, event: dom.Event) -> None:
         control = event.target.closest("[data-act]:not([aria-disabled=true])")
@@ -63,3 +61,10 @@ class Controls:
         if name := field.getAttribute("data-change"):
             is_unticked = field.type == "checkbox" and not field.checked
             self._send(from_markup(name, "" if is_unticked else field.value))
+
+
+@cache
+def _controls(name: str) -> list[tuple[dom.Node, bool]]:
+    """Those in the markup, each with whether it stays on show."""
+    found = document.querySelectorAll(f"[data-act={name}]")
+    return [(control, control.hasAttribute("data-stays")) for control in found]

@@ -74,10 +74,10 @@ class Animator:
     def swell(self, node: dom.Node, delay: int = 0) -> None:
         self._run(node, [{"scale": size} for size in (1, 1.2, 1)], 420, delay)
 
-    def fade(self, node: dom.Node, box: Box, delay: int) -> None:
-        """A felled creature, already off the table, lingers and then rises away."""
-        gone: Frame = {"opacity": 0, "transform": "translateY(-14%) scale(.8)"}
-        self._pass(node, box, [{"opacity": 1, "transform": "none"}, gone], 420, delay)
+    def fade(self, node: dom.Node, delay: int) -> None:
+        """A felled creature lingers, and then rises away."""
+        frames: list[Frame] = [{"opacity": 0, "transform": "translateY(-14%) scale(.8)"}]
+        self._run(node, frames, 420, delay).onfinish = node.remove.bind(node)
 
     def throw(self, node: dom.Node, start: Box, target: Box) -> None:
         there: Frame = {"translate": start.towards(target), "scale": 0.5, "opacity": 0}

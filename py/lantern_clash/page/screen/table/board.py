@@ -48,6 +48,12 @@ class Piece:
     def body(self) -> dom.Node:
         return self._part(".body, .light")
 
+    def leave_to_fade(self) -> None:
+        """It is no longer a card in play. To move its element would be to lay it out afresh."""
+        self.draw(self._shown._replace(usable=False, chosen=False, forecast=None))
+        self.node.removeAttribute("data-card")
+        self.node.disabled = self.node.ariaHidden = True
+
     def draw(self, new: Appearance) -> None:
         node, part, old, self._shown = self.node, self._part, self._shown, new
         if new == old:
@@ -88,10 +94,14 @@ class Board:
         """A zone's spots from left to right."""
         return [spot for spot in self.pieces if spot.zone == zone]
 
-    def take_off(self, spots: Iterable[Spot]) -> None:
+    def take_off(self, spots: Iterable[Spot], *, to_fade: bool = False) -> None:
         """Say which cards have left, as `draw` alone cannot tell one twin from the other."""
         for spot in spots:
-            self.pieces.pop(spot).node.remove()
+            piece = self.pieces.pop(spot)
+            if to_fade:
+                piece.leave_to_fade()
+            else:
+                piece.node.remove()
 
     def clear(self) -> None:
         self.take_off([spot for spot in self.pieces if spot.place])
@@ -132,8 +142,13 @@ class Board:
             dom.fixture(f"[data-zone={zone}]").replaceChildren(*(piece.node for piece in pieces))
         elif added := pieces[len(old) :]:
             dom.fixture(f"[data-zone={zone}]").append(*(piece.node for piece in added))
-        if zone == "hand" and self._page.changed(zone, pieces):
+        if not self._page.changed(zone, pieces):
+            return
+        if zone == "hand":
             _lean([piece.body for piece in pieces])
+        else:
+            for place, piece in enumerate(pieces, 1):
+                piece.node.style.setProperty("--place", place)
 
 
 def place_of(spot: Spot) -> dom.Node:

@@ -77,7 +77,7 @@ class Focus:
         if spot:
             neighbours.insert(0, (spot.zone, self._column(spot)))
         yield
-        if node.isConnected and not node.hidden:
+        if node.isConnected and not node.matches("[hidden], :disabled"):
             if document.activeElement == document.body != node:
                 dom.focus(node)
             self._scroll_into_view()

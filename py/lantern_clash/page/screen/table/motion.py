@@ -42,7 +42,8 @@ class Motion:
         self._page.set(":root", "data-still", self.still)
         self.put_down()
         self._aftermath.stop()
-        dom.fixture("#effects").replaceChildren()
+        for node in dom.root.querySelectorAll("#effects > *, .zone > :disabled"):
+            node.remove()
 
     def hold_up(self, card: str, source: Spot | None, target: Spot | None) -> None:
         """Show what is about to be played or struck, and at what. This is not motion: it stays."""
@@ -182,8 +183,8 @@ class _Scene:
                     boxes = self._box(striker), self._box(Spot.of(RIVAL[seat], target))
                     yield partial(animator.strike, self._was[striker].body, *boxes, poses)
                 case ev.Felled(seat, _, place):
-                    spot = Spot.of(seat, place)
-                    yield partial(_fell, animator, self._was[spot].node, self._box(spot))
+                    felled = self._was[Spot.of(seat, place)]
+                    yield partial(animator.fade, felled.node, 2 * _UNTIL_IMPACT)
 
     def _change(self, spot: Spot, change: int) -> None:
         animator = self._animator
@@ -208,10 +209,3 @@ def _deck(seat: Seat) -> Box:
 
 def _fan() -> Box:
     return Box.around(dom.fixture("#fan"))
-
-
-def _fell(animator: Animator, node: dom.Node, box: Box) -> None:
-    """It keeps its own element, so that its strike goes on, but is no longer a card in play."""
-    for name in "card", "act", "usable", "chosen", "target", "stance":
-        node.removeAttribute(f"data-{name}")
-    animator.fade(node, box, 2 * _UNTIL_IMPACT)
