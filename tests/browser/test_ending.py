@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from lantern_clash.lab.arena.duels import cut
 from lantern_clash.page.model.settling import dawn
 from tests.browser.timers import SETTLE
-from tests.duels import SETTLED, WIN, finish, near_end
+from tests.duels import LOSS, SETTLED, WIN, finish, near_end
 
 PHONE = {"width": 360, "height": 640}
 ON_ITS_SIDE = {"width": 640, "height": 360}
@@ -59,6 +59,14 @@ def test_without_motion_the_panel_comes_at_once_and_has_the_count(sit, still):
     expect(keeper.page.locator("#ending-tally b:visible")).to_have_text(["7", "12"])
     assert keeper.text("#ending-why").startswith("Both decks ran out. You had more Light, 12 to 7.")
     assert keeper.page.locator("#ending").evaluate(OVERFLOW) == 0
+
+
+def test_after_a_loss_the_main_button_is_play_again(sit):
+    keeper = sit(near_end(LOSS), viewport=PHONE)
+    finish(keeper, LOSS)
+    expect(keeper.page.locator("#ending :is(a, button, input):visible")).to_have_text(
+        ["Play again", "Review", "Share", "Post score", "More"]
+    )
 
 
 def test_an_ending_has_five_controls_and_the_rest_are_behind_more(sit):

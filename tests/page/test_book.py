@@ -56,11 +56,11 @@ def test_a_results_rounds_are_the_engines_however_the_duel_ended():
         assert Result(1, 1, True, 0, record).rounds == duel.round
 
 
-def test_the_swiftest_win_is_kept_for_each_temper_and_cheered_only_when_it_is_new():
+def test_the_swiftest_win_is_kept_for_each_temper_and_cheered_only_when_it_beats_an_earlier_one():
     keeper, cheers = Player(), []
     for record in GREAT_WIN, LOSS, WIN, WIN, GREAT_WIN, play(3, "drowsy/1"):
         cheers.append(keeper.play(record).state.screen.new_swiftest)
-    assert cheers == [True, False, True, False, False, True]
+    assert cheers == [False, False, True, False, False, False]
     assert keeper.reload().book.swiftest == {"dusk": 5, "drowsy": 8}
 
 

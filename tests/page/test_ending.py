@@ -4,17 +4,13 @@ import re
 
 import pytest
 
-from lantern_clash.engine.moves import END
 from lantern_clash.moth import TEMPERS
-from lantern_clash.page.flow.messages import BUTTONS
 from lantern_clash.page.model.settling import dawn
 from lantern_clash.page.text import verdict
 from lantern_clash.page.text.ending import PARTINGS, PICTURES
-from lantern_clash.page.views.ending import play_again_is_main
 from lantern_clash.page.views.tally import tally_html, turns_figure
 from lantern_clash.site.checkout import ROOT
 from tests.duels import SETTLED, WIN
-from tests.page.player import LOSS, SMALL_WIN, Player
 from tests.tables import side, table
 
 
@@ -60,15 +56,3 @@ def test_each_temper_has_a_winning_and_a_losing_picture(temper):
     for picture in f"win-{temper}", f"loss-{temper}":
         assert (ROOT / f"static/art/{picture}.svg").is_file()
         assert picture in PICTURES and picture in PARTINGS
-
-
-@pytest.mark.parametrize(("record", "main"), [(LOSS, "restart"), (SMALL_WIN, "next-temper")])
-def test_an_ending_has_one_main_button_and_four_others(record, main):
-    keeper = Player().press("begin").make(END).play(record)
-    panel = re.findall(r'data-act="(.*?)"', (ROOT / "static/html/ending.html").read_text("utf-8"))
-    hidden = {*BUTTONS} - keeper.offered
-    if not play_again_is_main(keeper.state):
-        hidden.add("restart")
-    shown = [act for act in panel if act not in hidden]
-    assert "resume-last" in keeper.offered
-    assert shown == [main, "review", "share", "post-ended", "more"]

@@ -83,3 +83,11 @@ def test_the_one_button_opens_the_share_sheet_or_else_copies():
     text = f"Lantern Clash, dusk temper\nWon in 5 rounds · 92 Sparks\n▫️🏮🏮🏮🏮\n{link}"
     assert list(sent(SITE._replace(has_share_sheet=True))) == [OpenShareSheet(text)]
     assert list(sent(SITE)) == [WriteClipboard("share-text")]
+
+
+@pytest.mark.parametrize(
+    ("friend", "note"),
+    [(Score(0, False, 6), "to beat: the Moth"), (Score(192, True, 13), "to beat: 13 rounds")],
+)
+def test_the_table_names_only_a_goal_that_the_challenge_set(friend, note):
+    assert playing.keeper_note(WIN, friend) == note

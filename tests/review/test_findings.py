@@ -73,10 +73,10 @@ def test_the_deal_is_blamed_when_midnight_loses_it_too():
     ("seed", "said"),
     [
         (22, "Your unlucky draw in round 10 hurt most. No turn was a clear slip."),
-        (12, "The Moth’s draw in round 12 hurt most. Round 8 had a safer way."),
-        (21, "Unlucky cards in round 2 hurt most. Round 5 had a safer way."),
+        (12, "The Moth’s draw in round 12 hurt most. Round 8 is worth another look."),
+        (21, "Unlucky cards in round 2 hurt most. Round 5 is worth another look."),
         (13, "Round 6 hurt most, with no clear slip."),
-        (39, "You won, despite the Moth’s draw in round 5. Round 6 had a safer way."),
+        (39, "You won, despite the Moth’s draw in round 5. Round 6 is worth another look."),
     ],
 )
 def test_a_big_fall_is_named_with_its_cause(seed, said):

@@ -5,14 +5,14 @@ from typing import assert_never
 from lantern_clash.page.flow import messages as m
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import Effect
-from lantern_clash.page.flow.ending import bookkeeping, posting, sharing
+from lantern_clash.page.flow.ending import posting, sharing
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.messages import Message, Signal
 from lantern_clash.page.flow.offers import is_offered
 from lantern_clash.page.flow.review import practice, replaying, reviewing, teaching
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table import guarding, helping, playing
-from lantern_clash.page.flow.visit import arrival, settings
+from lantern_clash.page.flow.visit import arrival, bookkeeping, settings
 from lantern_clash.page.wire import host
 
 

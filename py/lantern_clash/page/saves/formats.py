@@ -73,7 +73,8 @@ def read_record(data: object) -> Record:
 def write_unfinished(each: Unfinished) -> Json:
     data = each._asdict() | {"record": each.record.to_dict(), "right_twins": each.play.right_twins}
     del data["deal"], data["play"]
-    return data | {"to_beat": _as_object(each.to_beat)}
+    # With no score to beat it is still format 2, which an older version's open tab can go on with.
+    return data | ({"to_beat": _as_object(each.to_beat)} if each.to_beat else {"format": 2})
 
 
 def read_unfinished(data: Json) -> Unfinished:
@@ -244,7 +245,9 @@ def _challenge(data: Json) -> tuple[bool, Score | None]:
             return data.get("challenge") is True, None
         case {"sparks": sparks, "won": bool(won), "rounds": rounds}:
             return True, Score(_sparks(sparks), won, _rounds(rounds))
-        case {"sparks": sparks, "won": None} | sparks:
+        case {"sparks": sparks, "won": None}:
+            return True, Score(_sparks(sparks))
+        case sparks:
             return True, Score(_sparks(sparks))
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 from lantern_clash.engine import Record
+from lantern_clash.engine.cards import MOST_SPARKS
 from lantern_clash.page.model.book import Score
 
 YOUR_TURN = "It is your turn now. Look before you end it!"
@@ -44,6 +45,10 @@ def hint_costs(day: date | None, today: date, *, in_practice: bool) -> str:
 def keeper_note(record: Record, to_beat: Score | None) -> str:
     if record.practice:
         return "practice"
+    if to_beat and to_beat.won is False:
+        return "to beat: the Moth"
+    if to_beat and to_beat.won and to_beat.sparks == MOST_SPARKS:
+        return f"to beat: {to_beat.rounds} rounds"
     if to_beat and to_beat.won:
         return f"to beat: {to_beat.sparks} or {to_beat.rounds} rounds"
     if to_beat:

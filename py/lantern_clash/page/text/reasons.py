@@ -90,7 +90,8 @@ _GAINS: dict[hints.Kind, str] = {
     "stronger_swap": "A good swap: the Moth loses {amount} Strength, and you only {against}.",
     "hardier_swap": "A good swap: the Moth loses {amount} Heart, and you only {against}.",
     "protects": "Then your {card} is too tough for any one creature on the Moth’s field.",
-    "thins": "You earn {sparks} Sparks, and the Moth has {amount} Strength left, not {against}.",
+    "thins": "Both are felled. You earn {sparks} Sparks, and the Moth has {amount} Strength left, "
+    "not {against}.",
     "softens": "Then {card} is felled by a blow of just {amount}, not {against}.",
     "guards": "It guards your Light, which no one can strike while it stands.",
     "too_tough": "{card} is too tough for any one creature on the Moth’s field.",

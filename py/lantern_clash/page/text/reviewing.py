@@ -17,13 +17,13 @@ TRY_COSTS = (
 AT_HAND = "Try this: {words}"
 PLAYING_ON = "This is practice: it sets no best score."
 
-# None calls a way "better", as the likelier win may pay fewer Sparks.
+# None names the other way: its lesson does, by what it would have paid.
 _SUMMARIES: dict[Summary, str] = {
     "lost_by_slip": "The Moth won, and round {round} mattered most.",
-    "lost_with_slip": "The Moth won, and round {round} had a safer way.",
+    "lost_with_slip": "The Moth won, and round {round} is worth another look.",
     "lost_by_deal": "It was the cards, not you: this deal was a hard one.",
     "lost_slowly": "No one turn lost this duel: small things added up.",
-    "won_despite_slip": "You won, and round {round} had a safer way.",
+    "won_despite_slip": "You won, and round {round} is worth another look.",
     "won_with_find": "You won, and your turn in round {round} was hard to find!",
     "won_cleanly": "You won, and no turn was a clear slip. Well played!",
     "unfinished": "This duel is not over yet.",
@@ -58,8 +58,8 @@ _FALLS: dict[Cause, tuple[str, str]] = {
 }
 # By the kind of the first lesson, and whether the sentence before has named its round.
 _AFTER_A_FALL = {
-    ("slip", False): "Round {round} had a safer way.",
-    ("slip", True): "There was a safer way, too.",
+    ("slip", False): "Round {round} is worth another look.",
+    ("slip", True): "That turn is worth another look.",
     ("win", False): "Round {round} had a win.",
     ("win", True): "That round had a win, too.",
     ("find", False): "Round {round} was a fine find!",

@@ -28,9 +28,9 @@ _TITLES = {
 
 MARK_NAMES: dict[Mark, str] = {
     "light taken": "Light taken",
-    "felled": "Creature felled",
+    "felled": "Sparks won",
     "light lost": "Light lost",
-    "quiet": "Quiet",
+    "quiet": "Neither side gained",
 }
 _EMOJI: dict[Mark, str] = {"light taken": "🏮", "felled": "✨", "light lost": "🌙", "quiet": "▫️"}
 

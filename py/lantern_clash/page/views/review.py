@@ -89,11 +89,11 @@ def why(review: InReview) -> tuple[Paragraph, ...]:
 
 
 def notes(review: InReview) -> dict[int, tuple[Paragraph, ...]]:
-    """Each lesson's words, by its step. While a riddle is unsolved, they give no answer away."""
+    """Each lesson's words, by its step. They give away no answer that has yet to be asked for."""
     asked = review.riddle.lesson if review.riddle and not review.riddle.solved else None
     words = {}
     for lesson in review.lessons:
-        is_secret = asked and (lesson == asked or lesson.turn.start not in review.revealed)
+        is_secret = lesson == asked or lesson.turn.start not in review.revealed
         words[lesson.turn.start] = (_worse_way if is_secret else both_ways)(review, lesson)
     return words
 

@@ -78,8 +78,8 @@ def _make(state: State, play: Play, move: Move, source: Spot | None) -> State:
         return moved.do(Speak(narration.tell(events, play.near)))
     if play.over:
         was, now = state.session.book, moved.session.book
-        new_best, new_swiftest = now.best > was.best, now.swiftest != was.swiftest
-        ending = AtEnding(state.held.id, play.duel, new_best, new_swiftest)
+        is_swifter = any(now.swiftest[temper] < rounds for temper, rounds in was.swiftest.items())
+        ending = AtEnding(state.held.id, play.duel, now.best > was.best, is_swifter)
         return navigation.go(moved, ending).do(TellHostFinished())
     if move == END and moved.persons_turn and (warning := verdict.warning(play.duel)):
         moved = moved.do(Speak(warning))

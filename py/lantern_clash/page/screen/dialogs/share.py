@@ -1,33 +1,13 @@
-"""Share: the picture card, and the links behind More.
-
-The card is a canvas, so that what the player sees is the very picture that is sent.
-"""
-
-import re
-
-from pyscript import window
+"""Share: the picture card, and the links behind More."""
 
 from lantern_clash.engine import Record
 from lantern_clash.page.flow.ending import sharing
 from lantern_clash.page.flow.state import Site
-from lantern_clash.page.model.marks import Mark, marks
 from lantern_clash.page.model.play import positions
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.dialogs import share_card
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import sharing as text
-from lantern_clash.page.text import verdict
-
-_SIDE = 900
-_WIDEST = 820  # Of a line of words or marks.
-_LARGEST_MARK = 84
-
-# A colour, and an outline in a square of 24. The outline alone tells them apart.
-_MARKS: dict[Mark, tuple[str, str]] = {
-    "light taken": ("gold", "M9 0h6v3H9zM9 4h6c9 2 9 14 0 16H9C0 18 0 6 9 4zM9 21h6v3H9z"),
-    "felled": ("leaf", "M12 1Q13 11 23 12Q13 13 12 23Q11 13 1 12Q11 11 12 1z"),
-    "light lost": ("lilac", "M12 2A10 10 0 1 0 22 14A8 8 0 0 1 12 2z"),
-    "quiet": ("heather", "M12 9a3 3 0 0 0 0 6a3 3 0 0 0 0-6z"),
-}
 
 _painting = dom.Task()
 
@@ -42,67 +22,4 @@ def render(page: Page, site: Site, record: Record) -> None:
     dom.find("#share-more").open = False
     page.write("#send span", text.SEND if site.has_share_sheet else text.COPY)
     page.set("#share-card", "aria-label", text.card_in_words(record, positions(record)[-1]))
-    _painting.start(_paint(record))
-
-
-async def _paint(record: Record) -> None:
-    duel, pen = positions(record)[-1], dom.find("#share-card").getContext("2d")
-    pen.fillStyle = _colour("night")
-    pen.fillRect(0, 0, _SIDE, _SIDE)
-    _write(pen, verdict.heading(duel), 535, "700 64px Fraunces", "gold")
-    _write(pen, text.figures(duel), 605, "700 48px Fraunces", "paper")
-    _paint_marks(pen, list(marks(record)), 690)
-    _paint_key(pen, 782)
-    _write(pen, text.title(record), 862, "600 36px Nunito", "cream")
-    picture = _picture(f"art-{'win' if duel.winner == 'keeper' else 'loss'}-{record.temper}")
-    await picture.decode()
-    pen.drawImage(picture, 0, 0, _SIDE, _SIDE / 2)
-
-
-def _paint_marks(pen: dom.Node, row: list[Mark], y: float) -> None:
-    step = min(_LARGEST_MARK, _WIDEST / len(row))
-    first = (_SIDE - step * (len(row) - 1)) / 2
-    pen.fillStyle = _colour("plum")
-    pen.fillRect(0, y - 52, _SIDE, 104)
-    for index, mark in enumerate(row):
-        _paint_mark(pen, mark, first + index * step, y, step * 0.88)
-
-
-def _paint_key(pen: dom.Node, y: float) -> None:
-    """A dot needs no explaining."""
-    pen.font, pen.textAlign = "600 32px Nunito, sans-serif", "left"
-    names = {mark: name for mark, name in text.MARK_NAMES.items() if mark != "quiet"}
-    widths = [pen.measureText(name).width + 84 for name in names.values()]
-    x = (_SIDE - sum(widths)) / 2
-    for (mark, name), width in zip(names.items(), widths, strict=True):
-        _paint_mark(pen, mark, x + 36, y, 32)
-        pen.fillStyle = _colour("lilac")
-        pen.fillText(name, x + 62, y + 11)
-        x += width
-
-
-def _paint_mark(pen: dom.Node, mark: Mark, x: float, y: float, size: float) -> None:
-    colour, outline = _MARKS[mark]
-    pen.fillStyle = _colour(colour)
-    pen.setTransform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2)
-    pen.fill(window.Path2D.new(outline))
-    pen.resetTransform()
-
-
-def _write(pen: dom.Node, words: str, y: float, font: str, colour: str) -> None:
-    pen.font, pen.fillStyle, pen.textAlign = f"{font}, sans-serif", _colour(colour), "center"
-    pen.fillText(words, _SIDE / 2, y, _WIDEST)
-
-
-def _colour(name: str) -> str:
-    return str(window.getComputedStyle(dom.root).getPropertyValue(f"--{name}"))
-
-
-def _picture(name: str) -> dom.Node:
-    """Taken from the stylesheet that holds all the art, so it needs no request."""
-    holder, picture = dom.find("#share-art"), window.Image.new()
-    holder.className = name
-    [address] = re.findall(r'url\("(.*)"\)', window.getComputedStyle(holder).backgroundImage)
-    # Some browsers draw an SVG on a canvas only if it states its size.
-    picture.src = address.replace("<svg ", f"<svg width='{_SIDE}' height='{_SIDE // 2}' ", 1)
-    return picture
+    _painting.start(share_card.paint(record))
