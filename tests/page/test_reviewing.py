@@ -127,7 +127,7 @@ def test_review_leads_to_the_first_question_on_the_table_that_the_ending_had(los
 
 @pytest.mark.parametrize(
     ("seed", "clue"),
-    [(LATE_WIN, "had a quicker win"), (LONG_WIN, "is worth another look"), (5, "a fine turn")],
+    [(LATE_WIN, "had a quicker win"), (LONG_WIN, "had a safer way"), (5, "a fine turn")],
 )
 def test_a_win_leads_to_a_question_too_and_so_does_the_book(seed, clue):
     player = asked(seed)
