@@ -132,3 +132,27 @@ def test_the_scene_shows_the_duel(sit):
     assert page.get_attribute("#pips", "aria-label").startswith(
         f"{duel.moth.felled} of the Moth’s 13"
     )
+
+
+def test_while_a_creature_fades_its_neighbour_is_tapped_where_it_is_seen(sit):
+    strike = Move.parse("strike 1 1")
+
+    def leaves_a_gap(duel):
+        if strike not in duel.legal_moves() or len(duel.keeper.field) != 2:
+            return False
+        return [it.stance for it in duel.apply(strike)[0].keeper.field] == ["ready"]
+
+    keeper = sit(record := keepers_moment(leaves_a_gap), "calm")
+    page, duel = keeper.page, record.replay()
+    page.evaluate(SETTLE)
+    expect(page.locator(".guard:visible")).to_have_count(2)
+    box = page.locator(READY).last.bounding_box()
+    keeper.move_at(0)
+    for each in clicks_for(duel, strike):
+        page.click(each, force=True)
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator("[data-chosen]")).to_have_attribute("data-card", duel.keeper.field[1].card)
+    keeper.press("Undo")
+    expect(page.locator(".zone > :not([data-card])")).to_have_count(0)
+    assert page.locator(READY).last.bounding_box() == box
+    keeper.expect(duel)

@@ -306,27 +306,27 @@ def test_doing_just_what_the_words_say_solves_the_riddle(seed, moth, keeper):
         assert player.card.heading == "Yes! You found it."
 
 
-def test_the_notes_give_no_answer_away_while_a_riddle_is_unsolved(lost):
+def test_the_notes_tell_each_answer_once_and_only_when_it_is_known(lost):
     player, lesson = lost
 
-    def hidden():
-        notes = views.notes(player.state.screen)
-        return {step for step, said in notes.items() if said[-1].rank != "better"}
+    def told():
+        review = player.state.screen
+        everywhere = [(review.step, player.why), *views.notes(review).items()]
+        return [step for step, said in everywhere if len(said) == 2]
 
+    first = lesson.turn.start
     player.press("review").think()
-    steps = {each.turn.start for each in player.state.screen.lessons}
-    assert hidden() == steps
-    assert views.notes(player.state.screen)[lesson.turn.start] == player.why
+    assert told() == [] and player.why
     player.click(*lesson.worse.moves).think()
-    assert hidden() == steps
+    assert told() == []
     player.click(*lesson.better.moves).think()
-    assert hidden() == steps - {lesson.turn.start}
+    assert told() == [first]
     player.press("next-lesson")
-    assert hidden() == steps - {lesson.turn.start}
+    assert told() == [first]
     player.press("reveal")
-    assert hidden() == steps - {lesson.turn.start, player.state.screen.step}
+    assert told() == [player.state.screen.step, first]
     player.press("riddle")
-    assert player.state.screen.step in hidden()
+    assert told() == [first]
 
 
 def test_an_answer_as_good_as_the_advice_is_right_too():

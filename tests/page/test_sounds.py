@@ -12,7 +12,7 @@ from lantern_clash.page.model.play import Play
 from lantern_clash.page.sounds import cues, night, voices
 from lantern_clash.page.sounds import table as sounds
 from lantern_clash.page.sounds.cues import IMPACT, LANDING
-from lantern_clash.page.sounds.parts import ECHO, length_of
+from lantern_clash.page.sounds.parts import ECHO, RATE, length_of
 from tests.page.player import GREAT_WIN, Player
 from tests.tables import side, table
 
@@ -27,6 +27,11 @@ def heard(duel, move, tempo=1, **details):
 
 def test_every_card_has_a_call_and_every_creature_a_cry():
     assert set(voices.CALLS) == set(CARDS) and set(voices.CRIES) == set(CREATURES)
+
+
+def test_no_voice_is_too_high_for_the_sample_rate():
+    parts = [part for each in (*voices.CALLS.values(), *voices.CRIES.values()) for part in each]
+    assert max(pitch for part in parts for pitch in part.pitch) < RATE / 2
 
 
 def test_a_card_with_no_voice_gets_a_plain_one(monkeypatch):

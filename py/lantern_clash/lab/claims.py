@@ -325,7 +325,7 @@ def gain_holds(duel: Duel, given: Hint) -> bool:
             return (own_after["light"], own["light"]) == said and amount > against
         case "nothing_left":
             return not others
-        case "spares_creatures":
+        case "spares_creatures" | "holds_back":
             return any(_heart(each.keeper) < _heart(duel.keeper) for each in others)
         case "keeps_cards":
             return given.move == END and bool(others) and bool(duel.keeper.hand)

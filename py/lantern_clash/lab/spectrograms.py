@@ -10,6 +10,7 @@ import numpy as np
 from lantern_clash.lab.rigs import recorder
 from lantern_clash.lab.rigs.browser import chromium, served_game
 from lantern_clash.lab.rigs.visitor import Visitor
+from lantern_clash.page.sounds.parts import RATE
 
 _HEIGHT, _RANGE = 170, 65  # Pixels, and the decibels from white to black.
 _STYLE = """
@@ -29,7 +30,7 @@ _DRAW = """([caption, width, heat]) => {
 def picture(name: str, samples: recorder.Samples) -> tuple[str, int, str]:
     """Its caption, its width, and a character for each pixel."""
     per_second = 100 if name.startswith("night") else 200
-    power = recorder.spectrogram(samples, _HEIGHT, recorder.RATE // per_second)[::-1]
+    power = recorder.spectrogram(samples, _HEIGHT, RATE // per_second)[::-1]
     heat = np.clip(10 * np.log10(power / power.max() + 1e-12) + _RANGE, 0, _RANGE) + 48
     return name, power.shape[1], heat.astype(np.uint8).tobytes().decode()
 

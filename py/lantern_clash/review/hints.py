@@ -41,6 +41,7 @@ Kind = Literal[
     "nothing_left",
     "spares_creatures",
     "keeps_cards",
+    "holds_back",
 ]
 
 
@@ -135,7 +136,7 @@ def _of_mending(view: View, after: View, index: int) -> Iterator[Gain]:
 def _of_ending(view: View) -> Gain:
     verbs = [move.verb for move in view.legal_moves() if move != END]
     if "strike" in verbs:
-        return Gain("spares_creatures")
+        return Gain("holds_back" if "play" in verbs else "spares_creatures")
     return Gain("keeps_cards" if verbs else "nothing_left")
 
 

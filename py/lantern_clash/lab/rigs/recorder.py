@@ -9,11 +9,10 @@ from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.rigs.visitor import Visitor
 from lantern_clash.page.sounds import night, table, voices
 from lantern_clash.page.sounds.cues import Cue
-from lantern_clash.page.sounds.parts import Part, Recipe, length_of
+from lantern_clash.page.sounds.parts import RATE, Part, Recipe, length_of
 
 Samples = NDArray[np.float64]
 
-RATE = 32_000
 PHONE = 300  # A phone's speaker plays little below this many hertz.
 STRENGTHS = range(1, max(card.strength for card in CARDS.values()) + 1)
 SOUNDS: dict[str, Recipe] = {

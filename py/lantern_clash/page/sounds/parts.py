@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+RATE = 32_000  # Samples a second. No pitch above half of it can be played.
+
 Glide = tuple[float, ...]
 """Pitches that are passed through at even steps. One alone is held."""
 
@@ -68,4 +70,5 @@ def tune(
         Part("sine", (pitch * overtone,), ring / overtone**0.5, level * share, (at + beat * step,))
         for beat, pitch in enumerate(hertz(*notes))
         for overtone, share in instrument
+        if pitch * overtone < RATE / 2
     )

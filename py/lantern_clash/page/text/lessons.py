@@ -13,6 +13,7 @@ RIGHT = "Yes! You found it."
 AS_GOOD = "Yes! That is just as good."
 WRONG = "Not quite. Try again!"
 ANSWER = "Your answer"
+THIS_LESSON, UNTRIED_LESSON = "This lesson", "Not tried yet"
 
 PAUSE, PLAY, AGAIN = "Pause", "Play", "Again"
 NO_MOVES = "no moves"

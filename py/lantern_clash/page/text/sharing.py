@@ -27,9 +27,9 @@ _TITLES = {
 }
 
 MARK_NAMES: dict[Mark, str] = {
-    "light taken": "Light taken",
+    "light taken": "Moth hit",
     "felled": "Sparks won",
-    "light lost": "Light lost",
+    "light lost": "Keeper hit",
     "quiet": "Neither side gained",
 }
 _EMOJI: dict[Mark, str] = {"light taken": "🏮", "felled": "✨", "light lost": "🌙", "quiet": "▫️"}

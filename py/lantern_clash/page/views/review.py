@@ -85,16 +85,22 @@ def why(review: InReview) -> tuple[Paragraph, ...]:
     """The full reasons of the lesson that is open."""
     if (riddle := review.riddle) and riddle.miss and not riddle.solved:
         return (Paragraph("worse", text.ANSWER, _cost(review, riddle.miss)),)
-    return notes(review)[review.step] if review.lesson else ()
+    if not review.lesson:
+        return ()
+    return (_worse_way if riddle and not riddle.solved else both_ways)(review, review.lesson)
 
 
 def notes(review: InReview) -> dict[int, tuple[Paragraph, ...]]:
-    """Each lesson's words, by its step. They give away no answer that has yet to be asked for."""
-    asked = review.riddle.lesson if review.riddle and not review.riddle.solved else None
+    """Each lesson's words, by its step. They neither repeat `why` nor give an answer away."""
     words = {}
     for lesson in review.lessons:
-        is_secret = lesson == asked or lesson.turn.start not in review.revealed
-        words[lesson.turn.start] = (_worse_way if is_secret else both_ways)(review, lesson)
+        if lesson == review.lesson:
+            said: tuple[Paragraph, ...] = (Paragraph("better", "", text.THIS_LESSON),)
+        elif lesson.turn.start in review.revealed:
+            said = both_ways(review, lesson)
+        else:
+            said = (Paragraph("worse", "", text.UNTRIED_LESSON),)
+        words[lesson.turn.start] = said
     return words
 
 

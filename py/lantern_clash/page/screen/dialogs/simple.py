@@ -6,12 +6,13 @@ from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
-from lantern_clash.page.text import narration
+from lantern_clash.page.text import narration, sharing
 from lantern_clash.page.views.table import table_view
 
 
 def render_question(page: Page, question: Question) -> None:
     page.write("#question-title", question.title)
+    page.set("#question-picture", "hidden", question.title != sharing.CHALLENGE_TITLE)
     page.write("#question-text", question.text)
     page.write("#agree", question.yes)
 

@@ -49,11 +49,16 @@ class Box(NamedTuple):
 class Animator:
     """Times are in milliseconds at the calm pace; `tempo` scales them."""
 
-    def __init__(self, tempo: float) -> None:
-        self.tempo = tempo
+    def __init__(self) -> None:
+        self.tempo = 0.0
+        self._lingering: list[dom.Node] = []
 
-    def slide(self, node: dom.Node, start: Box, end: Box, delay: int = 0) -> None:
-        self._run(node, [end.moved_into(start), _AT_REST], 320, delay)
+    def slide(self, node: dom.Node, start: Box, end: Box) -> None:
+        self._run(node, [end.moved_into(start), _AT_REST], 320)
+
+    def fill_gap(self, node: dom.Node, start: Box, end: Box, delay: int) -> None:
+        """Along a field, into the place of a creature that has faded."""
+        self._lingering.append(self._run(node, [end.moved_into(start), _AT_REST], 320, delay))
 
     def deal(self, node: dom.Node, start: Box, end: Box, delay: int = 0) -> None:
         away: Frame = end.moved_into(start) | {"rotate": "-14deg", "opacity": 0}
@@ -77,7 +82,13 @@ class Animator:
     def fade(self, node: dom.Node, delay: int) -> None:
         """A felled creature lingers, and then rises away."""
         frames: list[Frame] = [{"opacity": 0, "transform": "translateY(-14%) scale(.8)"}]
-        self._run(node, frames, 420, delay).onfinish = node.remove.bind(node)
+        self._lingering.append(fading := self._run(node, frames, 420, delay))
+        fading.onfinish = node.remove.bind(node)
+
+    def settle(self) -> None:
+        """End every `fade` and `fill_gap`, so that each creature is in its place."""
+        while self._lingering:
+            self._lingering.pop().finish()
 
     def throw(self, node: dom.Node, start: Box, target: Box) -> None:
         there: Frame = {"translate": start.towards(target), "scale": 0.5, "opacity": 0}

@@ -162,6 +162,7 @@ def felled_in(events: Iterable[ev.Event]) -> list[Spot]:
 
 def _draw_side(page: Page, seat: Seat, side: Side) -> None:
     page.write(f"[data-stat={seat}-light]", side.light)
+    page.set(f"#{seat}-side .guard", "hidden", not side.field)
     page.write(f"#{seat}-side .deck-count", len(side.deck))
     page.write(f"#{seat}-side .hand-count", len(side.hand))
     for lit in _LIT_BY[seat]:

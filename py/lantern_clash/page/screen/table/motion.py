@@ -27,7 +27,7 @@ _REACTION_TIME = 1100
 
 class Motion:
     def __init__(self, page: Page, board: Board) -> None:
-        self._page, self._board, self.tempo = page, board, 0.0
+        self._page, self._board, self.animator = page, board, Animator()
         self._beam = Beam()
         self._aimed: list[Piece] = []
         self._held_up: dom.Node = None
@@ -36,14 +36,14 @@ class Motion:
 
     @property
     def still(self) -> bool:
-        return not self.tempo or dom.reduced_motion.matches
+        return not self.animator.tempo or dom.reduced_motion.matches
 
     def clear(self) -> None:
         self._page.set(":root", "data-still", self.still)
         self.put_down()
         self._aftermath.stop()
-        for node in dom.root.querySelectorAll("#effects > *, .zone > :disabled"):
-            node.remove()
+        self.animator.settle()
+        dom.fixture("#effects").replaceChildren()
 
     def hold_up(self, card: str, source: Spot | None, target: Spot | None) -> None:
         """Show what is about to be played or struck, and at what. This is not motion: it stays."""
@@ -57,7 +57,7 @@ class Motion:
             node = self._held_up = card_node(card, classes="moths")
             dom.fixture("#spotlight").append(node)
             if not self.still:
-                Animator(self.tempo).deal(node.firstChild, _fan(), Box.around(node))
+                self.animator.deal(node.firstChild, _fan(), Box.around(node))
         if target:
             self._beam.join(pieces[source].node if source else self._held_up, pieces[target].node)
 
@@ -71,8 +71,9 @@ class Motion:
 
     def before(self, events: list[ev.Event], source: Spot | None = None) -> None:
         """See where things are, ahead of drawing a move."""
+        self.animator.settle()
         if not self.still:
-            self._scene = _Scene(self._board, Animator(self.tempo), events, source, self._held_up)
+            self._scene = _Scene(self._board, self.animator, events, source, self._held_up)
 
     def after(self, events: list[ev.Event]) -> None:
         """Move them from where they were to where they have been drawn."""
@@ -80,18 +81,18 @@ class Motion:
         self._page.set(":root", "data-still", not scene)
         if scene:
             scene.begin()
-        if self.tempo and events:
+        if self.animator.tempo and events:
             self._aftermath.start(self._land(events, scene))
         else:
             self._board.show_mood()
 
     async def _land(self, events: list[ev.Event], scene: "_Scene | None") -> None:
         """What a blow leaves is made only when it is due, so that the click is answered sooner."""
-        await asyncio.sleep(_UNTIL_IMPACT * self.tempo / 1000)
+        await asyncio.sleep(_UNTIL_IMPACT * self.animator.tempo / 1000)
         if scene:
             scene.land()
         self._board.show_mood(events)
-        await asyncio.sleep(_REACTION_TIME * self.tempo / 1000)
+        await asyncio.sleep(_REACTION_TIME * self.animator.tempo / 1000)
         self._board.show_mood()
 
 
@@ -155,7 +156,8 @@ class _Scene:
                 yield partial(animator.slide, piece.body, self._hand[old], Box.around(piece.node))
             elif old and old != spot:
                 boxes = self._box(old), self._box(spot)
-                yield partial(animator.slide, piece.body, *boxes, _UNTIL_FADED)
+                # Its element too, so that a tap finds it where it is seen.
+                yield partial(animator.fill_gap, piece.node, *boxes, _UNTIL_FADED)
             elif not old and spot.zone == "hand":
                 boxes = _deck("keeper"), Box.around(piece.node)
                 yield partial(animator.deal, piece.body, *boxes, 110 * dealt)

@@ -39,7 +39,8 @@ class Stage:
         view, last = table_view(state), self.view
         is_same_table = view and last and last.key == view.key
         is_new_move = is_same_table and state.last_move is not self._last_move
-        self.view, self._last_move, self._motion.tempo = view, state.last_move, state.tempo
+        self.view, self._last_move = view, state.last_move
+        self._motion.animator.tempo = state.tempo
         if move := state.last_move if is_new_move else None:
             self._motion.before(*move)
         yield

@@ -8,9 +8,8 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from lantern_clash.page.screen import dom
-from lantern_clash.page.sounds.parts import ECHO, Glide, Part, Recipe, length_of
+from lantern_clash.page.sounds.parts import ECHO, RATE, Glide, Part, Recipe, length_of
 
-RATE = 32_000
 _FULL_NOISE = 2**15
 _RUNG_OUT = 0.004  # The share of its level at which a struck part is cut off.
 _VIBRATO_RATE = 5.6
