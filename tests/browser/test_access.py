@@ -1,4 +1,4 @@
-"""Keyboard, screen reader, touch, motion and sound."""
+"""Keyboard, screen reader, touch and motion."""
 
 import re
 
@@ -28,10 +28,6 @@ WATCH_MOTION = """() => {
     return animate.call(this, frames, timing);
   };
 }"""
-WATCH_SOUND = """window.notes = window.players = 0;
-AudioContext = class extends AudioContext { constructor() { super(); players++; } };
-const { start } = OscillatorNode.prototype;
-OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); }"""
 
 
 def use_by_keyboard(page, spot):
@@ -181,17 +177,3 @@ def test_motion_is_of_transform_and_opacity_alone_and_can_be_reduced(sit, motion
     assert animated <= {"transform", "translate", "rotate", "scale", "opacity"}
     assert bool(animated) == (motion != "reduce")
     expect(keeper.page.locator("#effects > *, .zone > :not([data-card])")).to_have_count(0)
-
-
-def test_there_is_silence_before_the_first_gesture_and_mute_is_remembered(start):
-    moths_turn = next(n for n, duel in enumerate(WIN.positions()) if duel.turn == "moth")
-    keeper = start(cut(WIN, moths_turn), script=WATCH_SOUND)
-    keeper.wait("html[data-phase=keeper]")
-    assert keeper.page.evaluate("players") == 0
-    keeper.press("End Turn")
-    keeper.page.wait_for_function("() => notes > 0")
-    keeper.press("Mute")
-    keeper.reload()
-    keeper.wait("html[data-phase=keeper]")
-    keeper.press("End Turn")
-    assert keeper.page.evaluate("players") == 0

@@ -76,6 +76,8 @@ def test_today_is_played_from_the_calendar_as_the_daily_duel(sit):
 
 def test_the_swiftest_win_is_shown_on_its_temper_and_in_the_book(sit):
     keeper = sit(near_end(WIN))
+    slower = {"format": 3, "best": {"dusk": 72}, "swiftest": {"dusk": 9}}
+    keeper.page.evaluate("(it) => (localStorage['lantern-clash:best'] = it)", json.dumps(slower))
     finish(keeper, WIN)
     expect(keeper.page.locator("#new-swiftest")).to_be_visible()
     for button in "Menu", "Home":

@@ -161,6 +161,18 @@ def test_sound_waits_for_a_gesture_and_its_frame_and_never_queues(start):
     assert page.evaluate("[contexts.length, contexts[0].state, sounds()]") == [1, "running", 10]
 
 
+def test_mute_is_remembered_and_opens_no_audio_device(start):
+    keeper = start(script=WATCH)
+    for button in "Begin now", "Mute":
+        keeper.press(button)
+    keeper.reload()
+    keeper.press("Restart")
+    keeper.page.evaluate(TWO_FRAMES)
+    assert keeper.page.evaluate("contexts.length") == 0
+    keeper.press("Mute")
+    keeper.page.wait_for_function("() => loops() === 4")
+
+
 def test_the_night_follows_the_light_and_ends_with_the_duel(start):
     keeper = start(cut(WIN, 0), script=WATCH)
 

@@ -98,7 +98,7 @@ _GAINS: dict[hints.Kind, str] = {
     "outweighs": "Then your side is the stronger: {amount} Strength against {against}.",
     "adds_strength": "Then you have {amount} Strength for next turn, not {against}.",
     "survives": "Then it can take a blow from the Moth’s {card}, and live.",
-    "lasts": "Then it takes {amount} damage to fell {card}, not {against}.",
+    "lasts": "Then {card} has {amount} Heart to lose, not {against}.",
     "outlasts": "Then the Moth must take {amount} Light to dim you, not {against}.",
     "nothing_left": "There is nothing more to do.",
     "spares_creatures": "A creature that strikes is struck back, so yours are better off waiting.",
