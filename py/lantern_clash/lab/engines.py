@@ -48,6 +48,10 @@ ENGINES: dict[str, Callable[[], WebDriver]] = {
     engine.__name__: engine for engine in (chromium, firefox, webkit)
 }
 
+# It is painted over a plain ground, so two of its points then differ.
+_CARD_HAS_PICTURE = """new Set([100, 450].map((x) =>
+  String($("#share-card").getContext("2d").getImageData(x, 200, 1, 1).data))).size > 1"""
+
 
 class Trial:
     def __init__(self, driver: WebDriver, shots: Path) -> None:
@@ -69,8 +73,12 @@ class Trial:
             self._driver.back()
             self._wait_for("#posting:not([open])")
             self._shoot("ending")
-            self._click("[data-act=menu]")
-            self._click("[data-act=home]")
+            self._click("#ending [data-act=share]")
+            self._until(lambda: self._holds(_CARD_HAS_PICTURE), "The share card has no picture.")
+            self._shoot("share")
+            self._click("#share [data-act=close]")
+            self._click("#ending [data-act=more]")
+            self._click("#more [data-act=home]")
         # The server has stopped.
         self._driver.get(f"{server.url}?seed={DUEL.seed}&pace=instant")
         self._wait_for("html[data-phase=intro]")
