@@ -156,3 +156,12 @@ def test_while_a_creature_fades_its_neighbour_is_tapped_where_it_is_seen(sit):
     expect(page.locator(".zone > :not([data-card])")).to_have_count(0)
     assert page.locator(READY).last.bounding_box() == box
     keeper.expect(duel)
+
+
+def test_cards_are_drawn_behind_the_intro_but_none_is_in_play(start):
+    watch = """window.seen = []; new MutationObserver(() => seen.push(
+      ...[...document.querySelectorAll(".zone > *")].map((it) => it.dataset.card ?? "picture")
+    )).observe(document, { childList: true, subtree: true })"""
+    page = start(script=watch).page
+    page.wait_for_function("() => seen.length && !document.querySelector('.zone > *')")
+    assert set(page.evaluate("seen")) == {"picture"}

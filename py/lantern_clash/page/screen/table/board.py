@@ -104,7 +104,9 @@ class Board:
                 piece.node.remove()
 
     def clear(self) -> None:
-        self.take_off([spot for spot in self.pieces if spot.place])
+        self.pieces = {spot: piece for spot, piece in self.pieces.items() if not spot.place}
+        for zone in _CARD_CLASSES:
+            dom.fixture(f"[data-zone={zone}]").replaceChildren()
 
     def draw(self, duel: Duel, appearances: dict[Spot, Appearance]) -> None:
         for zone in _CARD_CLASSES:

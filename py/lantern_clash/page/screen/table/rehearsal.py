@@ -4,16 +4,17 @@ from lantern_clash.engine import Duel
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.model.play import Play
 from lantern_clash.page.screen import dom
-from lantern_clash.page.screen.table.board import Board
+from lantern_clash.page.screen.table.board import Board, card_node
 from lantern_clash.page.views.appearance import appearances
 
 
 async def rehearse(board: Board) -> None:
     """One card a frame, as a picture takes milliseconds to parse and Begin now may come first."""
-    dealt = Duel.deal(0)
-    for card in CARDS:
-        await dom.frame_painted()
-        duel = dealt._replace(keeper=dealt.keeper._replace(hand=(card,)))
-        board.draw(duel, appearances(Play.at(duel, "person")))
     await dom.frame_painted()
+    dealt = Duel.deal(0)
+    bare = dealt._replace(keeper=dealt.keeper._replace(hand=()))
+    board.draw(bare, appearances(Play.at(bare)))
+    for card in CARDS:
+        dom.fixture("[data-zone=hand]").replaceChildren(card_node(card))
+        await dom.frame_painted()
     board.clear()
