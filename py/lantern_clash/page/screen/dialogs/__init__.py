@@ -57,7 +57,7 @@ def _render_contents(page: Page, state: State, dialog: Dialog) -> None:
         case "question" if dialog.question:
             simple.render_question(page, dialog.question)
         case "share" if result := state.result(dialog.result_id):
-            share.render(page, state.site, result.record)
+            share.render(page, state.site, result)
         case "posting" if dialog.form and (result := state.result(dialog.result_id)):
             posting.render(page, state, dialog.form, result)
 

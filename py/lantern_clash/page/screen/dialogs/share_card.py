@@ -4,12 +4,13 @@ import re
 
 from pyscript import window
 
-from lantern_clash.engine import Record
+from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.marks import Mark, marks
 from lantern_clash.page.model.play import positions
 from lantern_clash.page.screen import dom
 from lantern_clash.page.text import sharing as text
 from lantern_clash.page.text import verdict
+from lantern_clash.page.views import ending
 
 _SIDE = 900
 _WIDEST = 820  # Of a line of words or marks.
@@ -24,7 +25,8 @@ _MARKS: dict[Mark, tuple[str, str]] = {
 }
 
 
-async def paint(record: Record) -> None:
+async def paint(result: Result) -> None:
+    record = result.record
     duel, pen = positions(record)[-1], dom.find("#share-card").getContext("2d")
     pen.fillStyle = _colour("night")
     pen.fillRect(0, 0, _SIDE, _SIDE)
@@ -33,7 +35,7 @@ async def paint(record: Record) -> None:
     _paint_marks(pen, list(marks(record)), 690)
     _paint_key(pen, 782)
     _write(pen, text.title(record), 862, "600 36px Nunito", "cream")
-    picture = _picture(f"art-{'win' if duel.winner == 'keeper' else 'loss'}-{record.temper}")
+    picture = _picture(f"art-{ending.picture(result)}")
     await picture.decode()
     pen.drawImage(picture, 0, 0, _SIDE, _SIDE / 2)
 

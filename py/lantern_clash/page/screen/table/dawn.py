@@ -1,7 +1,6 @@
 """Shows that a duel is about to be settled: the sky lightens, and a tally says who leads."""
 
 from lantern_clash.engine import Duel
-from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.settling import dawn, is_settled
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
@@ -10,11 +9,10 @@ from lantern_clash.page.views import tally
 from lantern_clash.page.views.table import TableView
 
 
-def render(page: Page, state: State, view: TableView) -> None:
+def render(page: Page, view: TableView) -> None:
     duel, temper = view.duel, view.record.temper
-    if page.changed("early pictures", temper):
-        for outcome in "win", "loss":
-            dom.find(f"#early-{outcome}").className = f"early art-{outcome}-{temper}"
+    for outcome in "win", "loss":
+        page.set(f"#early-{outcome}", "class", f"early art-{outcome}-{temper}")
     risen = dawn(duel)
     if page.changed("dawn", risen and duel):
         page.set("#scenery", "data-dawn", bool(risen))

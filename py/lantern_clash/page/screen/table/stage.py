@@ -51,7 +51,7 @@ class Stage:
             if last:
                 self._sweep()
             return
-        dawn.render(self._page, state, view)
+        dawn.render(self._page, view)
         if not (last and is_same_table):
             self._lay(view)
         elif move:
