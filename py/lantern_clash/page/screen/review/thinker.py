@@ -3,9 +3,6 @@
 import asyncio
 from time import monotonic
 
-from pyodide.ffi import create_once_callable
-from pyscript import window
-
 from lantern_clash.page.flow.review.thinking import Thinking, thinking
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.screen import dom
@@ -29,8 +26,9 @@ class Thinker:
             self._task.start(self._think(wanted))
 
     async def _think(self, wanted: Thinking) -> None:
+        """Drawing the table takes most of a frame, so no slice of work shares a frame with it."""
         work = wanted.work()
-        await _next_frame()
+        await dom.frame_painted()
         try:
             while True:
                 deadline = monotonic() + _SLICE_SECONDS
@@ -39,13 +37,6 @@ class Thinker:
                 await asyncio.sleep(0)
         except StopIteration as done:
             message = done.value
-        await _next_frame()
+        await dom.frame_painted()
         self._topic = None
         self._send(message)
-
-
-async def _next_frame() -> None:
-    """Drawing the table takes most of a frame, so no slice of work shares a frame with it."""
-    begun = asyncio.Event()
-    window.requestAnimationFrame(create_once_callable(lambda _: begun.set()))
-    await begun.wait()
