@@ -85,7 +85,7 @@ class Record(NamedTuple):
             daily = None if data.get("daily") is None else read_day(data["daily"])
         except ValueError as error:
             raise BadRecord(str(error)) from None
-        return cls(seed, moth, _read_moves(data.get("moves")), daily, practice)
+        return cls(seed, moth, read_moves(data.get("moves")), daily, practice)
 
 
 def read_day(text: object) -> date:
@@ -97,7 +97,7 @@ def read_day(text: object) -> date:
     raise ValueError("A day is written like 2027-01-31.")
 
 
-def _read_moves(notations: object) -> tuple[Move, ...]:
+def read_moves(notations: object) -> tuple[Move, ...]:
     if not isinstance(notations, list):
         raise BadRecord("The record's moves must be a list.")
     if len(notations) > MOST_MOVES:

@@ -88,6 +88,15 @@ class Practise(Enum):
     SEE_ADVICE = "advice"
 
 
+class Walk(Enum):
+    MAP = "map"
+    TRY_AGAIN = "try-again"
+    SHOW_ME = "show-me"
+    SKIP = "skip"
+    NEXT = "next-stop"
+    BACK_TO_STOP = "back-to-stop"
+
+
 class Post(Enum):
     OPEN = "post-ended"
     SEND = "post"
@@ -172,6 +181,10 @@ class PlayMissed(Variant):
     day: date
 
 
+class OpenStop(Variant):
+    id: str
+
+
 class Tap(Variant):
     spot: Spot
 
@@ -225,11 +238,13 @@ class FilePicked(Variant):
 
 Button = (
     Go | Open | Toggle | Deal | Turn | Help | Replay | Learn | Practise | Post | ShareBy | EditBook
-)
+    | Walk
+)  # fmt: skip
 Message = (
     Button | Press | Signal | Order | Arrive | FollowLink | SavesRead | BrowserBack | DialogClosed
     | Warn | Prefer | Resume | Discard | Tap | Review | Jump | Studied | Judged
     | OpenPostForm | TypeName | PostAnswered | Share | Copy | Copied | FilePicked | PlayMissed
+    | OpenStop
 )  # fmt: skip
 
 BUTTONS: dict[str, Button] = {each.value: each for group in get_args(Button) for each in group}
@@ -242,6 +257,7 @@ WITH_VALUES: dict[str, Callable[[str], Message]] = {
     "resume": lambda id: Resume(int(id)),
     "discard": lambda id: Discard(int(id)),
     "play-missed": lambda day: PlayMissed(date.fromisoformat(day)),
+    "stop": OpenStop,
     "review": lambda id: Review(int(id) if id else None),
     "jump": lambda step: Jump(int(step)),
     "post-listed": lambda id: OpenPostForm(int(id)),

@@ -5,6 +5,8 @@ from lantern_clash.page.flow.review.state import InReview
 from lantern_clash.page.flow.state import (
     AtEnding,
     AtIntro,
+    AtMap,
+    AtStop,
     AtTable,
     Dialog,
     DialogName,
@@ -14,7 +16,15 @@ from lantern_clash.page.flow.state import (
     Table,
 )
 
-_SCREEN_NAMES = {AtIntro: "intro", AtTable: "duel", AtEnding: "ending", InReview: "review"}
+_SCREEN_NAMES = {
+    AtIntro: "intro",
+    AtTable: "duel",
+    AtEnding: "ending",
+    InReview: "review",
+    AtMap: "map",
+    AtStop: "stop",
+}
+_DEPTHS = {AtMap: 1, AtStop: 2}
 
 
 def update(state: State, message: Go | Open | BrowserBack | DialogClosed | Warn) -> State:
@@ -81,11 +91,13 @@ def ask(state: State, question: Question) -> State:
 
 
 def back(state: State) -> State:
-    """Close the top dialog or, with none, the review."""
-    if state.dialogs or not state.review:
+    """Close the top dialog or, with none, the review, the stop or the map."""
+    if state.dialogs or not depth(state):
         return state._replace(dialogs=state.dialogs[:-1])
-    screen, dialogs = state.beneath
-    return go(state, screen)._replace(dialogs=dialogs)
+    if state.review:
+        screen, dialogs = state.beneath
+        return go(state, screen)._replace(dialogs=dialogs)
+    return go(state, AtMap(state.at_stop.stop.id) if state.at_stop else AtIntro())
 
 
 def screen_name(state: State) -> str:
@@ -95,14 +107,15 @@ def screen_name(state: State) -> str:
 
 def phase(state: State) -> str:
     """The page's `data-phase`."""
-    if state.at_table:
-        return state.held.play.duel.turn
-    return "intro" if state.screen == AtIntro() else "over"
+    if (play := state.play) and not state.review:
+        return play.duel.turn
+    return "over" if state.has_table else "intro"
 
 
 def depth(state: State) -> int:
     """How many times Back has something to close."""
-    return len(state.dialogs) + (len(state.beneath[1]) + 1 if state.review else 0)
+    screen, dialogs = state.beneath if state.review else (state.screen, ())
+    return _DEPTHS.get(type(screen), 0) + len(dialogs + state.dialogs) + bool(state.review)
 
 
 def settle(state: State) -> State:

@@ -9,9 +9,10 @@ from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.messages import Button, Message, Press, Signal
 from lantern_clash.page.flow.review import practice, teaching
 from lantern_clash.page.flow.review.state import InReview
-from lantern_clash.page.flow.state import AtIntro, DialogName, State
+from lantern_clash.page.flow.state import AtIntro, AtMap, DialogName, State
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.flow.timers import timers
+from lantern_clash.page.model import walking
 
 
 def _on_top(state: State, name: DialogName) -> bool:
@@ -22,14 +23,20 @@ def _on_the_slider(review: InReview) -> bool:
     return not (review.lesson or review.stepping)
 
 
+def _is_trying(state: State) -> bool:
+    """Whether the player is to move at a stop, or has just missed it."""
+    at = state.at_stop
+    return bool(at and not (at.watching or at.passed or state.bots_turn))
+
+
 _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Go.HOME: lambda state: state.screen != AtIntro(),
     m.Go.LAST_RESULT: lambda state: state.session.book.results,
     m.Go.AGREE: lambda state: _on_top(state, "question"),
-    m.Open.DECKS: lambda state: state.at_table,
+    m.Open.DECKS: lambda state: state.play and not state.review,
     m.Open.MORE: lambda state: state.ended,
     m.Open.NOTES: lambda state: state.review,
-    m.Open.STORY: lambda state: state.screen != AtIntro(),
+    m.Open.STORY: lambda state: state.has_table,
     m.Open.UNFINISHED: lambda state: any(dealing.others(state)),
     m.Deal.REMATCH: lambda state: state.ended,
     m.Deal.NEXT_TEMPER: lambda state: (
@@ -41,7 +48,7 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Turn.END: lambda state: state.persons_turn and not state.guard,
     m.Turn.CANCEL: lambda state: state.table.chosen,
     m.Turn.UNDO: lambda state: state.play and state.play.can_undo,
-    m.Help.HINT: lambda state: state.at_table and state.persons_turn,
+    m.Help.HINT: lambda state: (state.at_table and state.persons_turn) or _is_trying(state),
     m.Help.SKIP_TIPS: lambda state: helping.tip(state) and not state.table.chosen,
     m.Replay.STEP_BACK: lambda state: state.review,
     m.Replay.STEP_ON: lambda state: state.review,
@@ -56,6 +63,16 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Practise.FROM_HERE: lambda state: state.review and not state.riddle,
     m.Practise.FROM_ANSWER: lambda state: state.riddle and practice.can_play_on(state.riddle),
     m.Practise.SEE_ADVICE: lambda state: state.advice and practice.advice_at_hand(state),
+    m.Walk.MAP: lambda state: not isinstance(state.screen, AtMap),
+    m.Walk.TRY_AGAIN: lambda state: (at := state.at_stop) and (at.play.moves or at.watching),
+    m.Walk.SHOW_ME: lambda state: (
+        (at := state.at_stop) and at.hinted and _is_trying(state) and not state.table.chosen
+    ),
+    m.Walk.SKIP: lambda state: (at := state.at_stop) and not at.passed,
+    m.Walk.NEXT: lambda state: (
+        (at := state.at_stop) and at.passed and walking.after(state.progress, at.stop)
+    ),
+    m.Walk.BACK_TO_STOP: lambda state: state.table.left_stop,
     m.Post.OPEN: lambda state: state.ended and posting.can_post(state, state.ended),
     m.Post.SEND: lambda state: _on_top(state, "posting") and posting.to_post(state),
     m.Post.ANOTHER_NAME: lambda state: _on_top(state, "posting") and posting.can_rename(state),

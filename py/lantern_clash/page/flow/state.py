@@ -1,20 +1,27 @@
 """Where the player is, and all else that the page is drawn from. It never changes in place."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Literal, NamedTuple, Unpack
 
 from lantern_clash.engine import Duel, Move
 from lantern_clash.engine import events as ev
 from lantern_clash.page.flow.effects import Effect
 from lantern_clash.page.flow.review.state import Advice, InReview, Riddle
+from lantern_clash.page.model import walking
 from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.model.clock import Now
-from lantern_clash.page.model.play import Bot, Play
+from lantern_clash.page.model.play import Play
 from lantern_clash.page.model.preferences import TEMPOS, Changes, Preferences
+from lantern_clash.page.model.progress import Progress
 from lantern_clash.page.model.session import Session, Unfinished
 from lantern_clash.page.model.variant import Variant
 from lantern_clash.page.wire import replies
+
+if TYPE_CHECKING:  # The first card does not wait for the Path to load.
+    from lantern_clash.path.stops import Stop
+
+_FASTEST_ANSWER_TEMPO = 0.6
 
 
 class AtIntro(Variant):
@@ -32,16 +39,37 @@ class AtEnding(Variant):
     new_swiftest: bool = False
 
 
-Screen = AtIntro | AtTable | AtEnding | InReview
+class AtMap(Variant):
+    near: str = ""  # The id of the stop that was just left.
+
+
+class AtStop(NamedTuple):
+    stop: "Stop"
+    play: Play
+    hinted: bool = False  # Its written hint has been read.
+    gilded: bool = False  # Passing it has just finished its glade.
+
+    @property
+    def watching(self) -> bool:
+        return self.play.keeper == "solver"
+
+    @property
+    def passed(self) -> bool:
+        return not self.watching and bool(self.stop.passed(self.play.duel))
+
+
+Screen = AtIntro | AtTable | AtEnding | InReview | AtMap | AtStop
 
 
 class Table(NamedTuple):
-    """What lies on the table until the next move, in a duel or a riddle."""
+    """What lies on the table until the next move, in a duel, a riddle or a stop."""
 
     chosen: Spot | None = None
     notice: str = ""
     pointed: Move | None = None  # A hint, or the move that the Moth is about to make.
     bring_back: int | None = None  # The duel that this one has just replaced.
+    left_stop: str = ""  # Or the id of the stop.
+    stuck: bool = False  # A hint has found that the stop can no longer be passed.
     hurried: bool = False  # For the rest of the Moth's turn.
     following: bool = False  # The last move was made in another tab.
 
@@ -138,7 +166,11 @@ class State(NamedTuple):
 
     @property
     def tempo(self) -> float:
-        return TEMPOS[self.preferences.pace]
+        """An answer is there to be watched, so it is never instant."""
+        tempo = TEMPOS[self.preferences.pace]
+        return (
+            max(tempo, _FASTEST_ANSWER_TEMPO) if self.at_stop and self.at_stop.watching else tempo
+        )
 
     @property
     def dialog(self) -> Dialog | None:
@@ -147,6 +179,18 @@ class State(NamedTuple):
     @property
     def at_table(self) -> bool:
         return isinstance(self.screen, AtTable)
+
+    @property
+    def has_table(self) -> bool:
+        return not isinstance(self.screen, AtIntro | AtMap)
+
+    @property
+    def at_stop(self) -> AtStop | None:
+        return self.screen if isinstance(self.screen, AtStop) else None
+
+    @property
+    def progress(self) -> Progress:
+        return self.session.book.path
 
     @property
     def held(self) -> Unfinished:
@@ -171,8 +215,8 @@ class State(NamedTuple):
 
     @property
     def play(self) -> Play | None:
-        """What is being played on the table: the duel in hand, or a riddle."""
-        playing = self.session.in_hand if self.at_table else self.riddle
+        """What is being played on the table: the duel in hand, a riddle or a stop."""
+        playing = self.session.in_hand if self.at_table else self.riddle or self.at_stop
         return playing.play if playing and playing.play.live else None
 
     @property
@@ -181,7 +225,7 @@ class State(NamedTuple):
 
     @property
     def bots_turn(self) -> bool:
-        return (play := self.play) is not None and isinstance(play.mover, Bot)
+        return (play := self.play) is not None and play.is_automatic
 
     def is_open(self, dialog: DialogName) -> bool:
         return any(each.name == dialog for each in self.dialogs)
@@ -193,8 +237,18 @@ class State(NamedTuple):
     def with_play(self, play: Play) -> "State":
         if (review := self.review) and review.riddle:
             return self.with_screen(review._replace(riddle=review.riddle._replace(play=play)))
+        if at := self.at_stop:
+            if at.watching:
+                return self.with_screen(at._replace(play=play))
+            progress = walking.note(self.progress, at.stop, play, self.now.time)
+            at = at._replace(play=play, gilded=progress.gilded != self.progress.gilded)
+            return self.with_screen(at).with_progress(progress)
         held = self.held._replace(play=play, played=self.now.time, restarted=False)
         return self._replace(session=self.session.update(held))
+
+    def with_progress(self, progress: Progress) -> "State":
+        book = self.session.book._replace(path=progress)
+        return self._replace(session=self.session._replace(book=book))
 
     def with_screen(self, screen: Screen) -> "State":
         """The same screen, changed. `navigation.go` leads to another."""

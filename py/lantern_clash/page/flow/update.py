@@ -9,6 +9,7 @@ from lantern_clash.page.flow.ending import posting, sharing
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.messages import Message, Signal
 from lantern_clash.page.flow.offers import is_offered
+from lantern_clash.page.flow.path import stopping
 from lantern_clash.page.flow.review import practice, replaying, reviewing, teaching
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.table import guarding, helping, playing
@@ -36,6 +37,10 @@ def _update(state: State, message: Message) -> State:
             return dealing.update(state, message)
         case m.Tap() | m.Turn() | m.Press():
             return playing.update(state, message)
+        case m.Walk() | m.OpenStop():
+            return stopping.update(state, message)
+        case m.Help.HINT if state.at_stop:
+            return stopping.hint(state, state.at_stop)
         case m.Help():
             return helping.update(state, message)
         case m.Review() | m.Replay() | m.Jump():

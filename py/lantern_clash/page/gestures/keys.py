@@ -12,7 +12,7 @@ from lantern_clash.page.flow.messages import (
     Toggle,
     Turn,
 )
-from lantern_clash.page.flow.state import AtIntro, State
+from lantern_clash.page.flow.state import AtMap, State
 from lantern_clash.page.model.choice import Zone
 from lantern_clash.page.model.variant import Variant
 
@@ -62,12 +62,13 @@ def meaning(state: State, key: Key) -> Meaning:
     if key.command:
         is_undo = letter_of(key) == "z" and not key.shift and state.play and not state.dialogs
         return Turn.UNDO if is_undo else None
-    presses = ("Enter", " ") if state.at_table and not state.dialogs else ("Enter",)
+    is_playing = (state.at_table or state.at_stop) and not state.dialogs
+    presses = ("Enter", " ") if is_playing else ("Enter",)
     if key.repeat and key.name in presses:
         return "ignore"
     if key.name == "Escape" and not state.dialogs and state.table.chosen:
         return Turn.CANCEL
-    if key.name == "Escape" and (state.dialogs or state.review):
+    if key.name == "Escape" and (state.dialogs or state.review or isinstance(state.screen, AtMap)):
         return Go.BACK
     if state.dialogs:
         return None
@@ -98,14 +99,14 @@ def is_double_click(clicks: int, milliseconds: float, pixels: float) -> bool:
 
 
 def _shows_cards(state: State) -> bool:
-    return state.at_table or state.review is not None
+    return bool(state.at_table or state.review or (state.at_stop and not state.at_stop.passed))
 
 
 def _shortcut(state: State, key: Key) -> Meaning:
     letter = letter_of(key)
     if key.repeat or not state.preferences.shortcuts:
         return None
-    if letter == "t" and state.screen != AtIntro():
+    if letter == "t" and state.has_table:
         return "read-table"
     if letter == "c" and _shows_cards(state):
         return "close-up"

@@ -1,4 +1,4 @@
-"""The Keeper's book: every result, the last duels in full, the daily duels and the best wins."""
+"""The Keeper's book: every result, the last duels, the daily duels, best wins, the Path."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from lantern_clash.engine import Record
 from lantern_clash.engine.moves import END
+from lantern_clash.page.model.progress import Progress
 
 KEPT_DUELS = 50
 MOST_DUELS = 200  # Imports may lengthen the list this far.
@@ -74,6 +75,7 @@ class Book(NamedTuple):
     days: Mapping[date, DailyFinish] = {}  # Each daily duel's first finish.
     excused: frozenset[date] = frozenset()  # Days that do not break a daily streak.
     hinted: frozenset[int] = frozenset()  # The seeds of deals in which a hint was taken.
+    path: Progress = Progress()
     erased: int = 0  # When it was last erased, so that no other tab brings it back.
 
     @property

@@ -24,14 +24,20 @@ def next_tip(duel: Duel, chosen: Spot | None, taught: Collection[str]) -> str:
     return next((tip for tip in fitting if tip not in taught), "")
 
 
-def next_gesture(duel: Duel, chosen: Spot | None, taught: Collection[str]) -> Gesture | None:
-    """One that has not been tried: to play a card, to strike a creature or the Light, to end."""
+def next_gesture(
+    duel: Duel, chosen: Spot | None, taught: Collection[str], only: Move | None = None
+) -> Gesture | None:
+    """One that has not been tried: to play a card, to strike a creature or the Light, to end.
+
+    In a puzzle it may show `only` the right move.
+    """
     if TIPS.issubset(taught):
         return None
     legal = duel.legal_moves()
     if legal == [END]:
         return None if "pass" in taught or "end" in taught else Gesture(None)
     moves = choice.targets(duel, chosen).values() if chosen else legal
+    moves = [move for move in moves if only in (None, move)]
     if not (untried := [move for move in moves if learned_by(move, "").difference(taught)]):
         return None
     move = max(untried, key=lambda move: _worth_showing(duel, move))

@@ -1,13 +1,16 @@
-"""Play in progress, from any position: a duel, a riddle, or a table that is only looked at."""
+"""Play in progress, from any position: a duel, a riddle, a stop, or a table to look at."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from lantern_clash.engine import Duel, Move, Record
+from lantern_clash.engine import Duel, IllegalMove, Move, Record, refusals
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import RIVAL, Seat
+
+if TYPE_CHECKING:  # The first card does not wait for the Path to load.
+    from lantern_clash.path.stops import Stop
 
 
 class Bot(NamedTuple):
@@ -15,7 +18,8 @@ class Bot(NamedTuple):
     seed: int
 
 
-Player = Literal["person", "nobody"] | Bot
+Player = Literal["person", "nobody", "solver"] | Bot
+"""The solver makes the best moves at a stop."""
 
 
 class Play(NamedTuple):
@@ -28,6 +32,7 @@ class Play(NamedTuple):
     near: Seat = "keeper"  # Whose hand is on show. The markup has a place only for the Keeper's.
     moves: tuple[Move, ...] = ()
     right_twins: tuple[int, ...] = ()  # The indexes of the moves that played the right-hand twin.
+    stop: "Stop | None" = None  # Its goal may end the play before the duel ends.
 
     @classmethod
     def at(cls, duel: Duel, keeper: Player = "nobody", moth: Player = "nobody") -> "Play":
@@ -38,20 +43,27 @@ class Play(NamedTuple):
     def of(cls, record: Record, right_twins: Iterable[int] = ()) -> "Play":
         """A person's duel against the Moth, as far as its record goes."""
         dealt = cls.at(Duel.deal(record.seed), "person", Bot(record.moth, record.seed))
-        return dealt._replayed(record.moves, right_twins)
+        return dealt.replayed(record.moves, right_twins)
 
     @property
     def over(self) -> bool:
         """Against nobody, it is over when the turn is."""
+        if self.stop and self.stop.passed(self.duel) is not None:
+            return True
         return bool(self.duel.winner) or (self._is_unopposed and END in self.moves)
 
     @property
     def live(self) -> bool:
-        return "person" in (self.keeper, self.moth) and not self.over
+        return self.mover != "nobody"
 
     @property
     def mover(self) -> Player:
         return "nobody" if self.over else self._player(self.duel.turn)
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the next move is the machine's."""
+        return self.mover not in ("person", "nobody")
 
     @property
     def can_undo(self) -> bool:
@@ -65,7 +77,22 @@ class Play(NamedTuple):
         return self._replace(duel=duel, moves=(*self.moves, move), right_twins=twins), events
 
     def undo(self) -> "Play":
-        return self._replayed(self.moves[:-1], self.right_twins)
+        return self.replayed(self.moves[:-1], self.right_twins)
+
+    def replayed(self, moves: Iterable[Move], right_twins: Iterable[int] = ()) -> "Play":
+        play, twins = self._replace(duel=self.start, moves=(), right_twins=()), set(right_twins)
+        for index, move in enumerate(moves):
+            if play.over:
+                raise IllegalMove(refusals.DUEL_IS_OVER)
+            play, _ = play.move(move, right_twin=index in twins)
+        return play
+
+    def positions(self) -> Iterator[Duel]:
+        """As a record gives them: at the start, and after each move."""
+        yield (duel := self.start)
+        for move in self.moves:
+            duel, _ = duel.apply(move)
+            yield duel
 
     @property
     def _is_unopposed(self) -> bool:
@@ -73,12 +100,6 @@ class Play(NamedTuple):
 
     def _player(self, seat: Seat) -> Player:
         return self.keeper if seat == "keeper" else self.moth
-
-    def _replayed(self, moves: tuple[Move, ...], right_twins: Iterable[int]) -> "Play":
-        duel, twins = self.start, tuple(index for index in right_twins if index < len(moves))
-        for index, move in enumerate(moves):
-            duel, _ = _apply(duel, move, index in twins)
-        return self._replace(duel=duel, moves=moves, right_twins=twins)
 
 
 @lru_cache(maxsize=2)

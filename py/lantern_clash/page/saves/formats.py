@@ -3,13 +3,14 @@
 import json
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Literal, get_args
 
 from lantern_clash.engine import Record, records
 from lantern_clash.engine.cards import LAST_ROUND, MOST_SPARKS
 from lantern_clash.engine.duel import check_seed
 from lantern_clash.engine.reading import read_json
-from lantern_clash.engine.records import read_day
+from lantern_clash.engine.records import BadRecord, read_day, read_moves
 from lantern_clash.moth import TEMPERS, VERSIONS
 from lantern_clash.page.model.book import (
     MOST_DUELS,
@@ -23,20 +24,22 @@ from lantern_clash.page.model.book import (
     streaks_in,
 )
 from lantern_clash.page.model.preferences import CHOICES, Preferences
+from lantern_clash.page.model.progress import Attempt, Progress
 from lantern_clash.page.model.session import Unfinished
 
 Json = dict[str, Any]
 
-FORMATS = {"best": 3, "settings": 1, "book": 4, "unfinished": 3, "duel": 2}
+FORMATS = {"best": 3, "settings": 1, "book": 4, "unfinished": 3, "duel": 2, "path": 1}
 """The newest format of each kind of save. An export has the book's."""
 
 LARGEST_SAVE = 2_000_000
 _LATEST_TIME = 253_402_300_799_999  # The end of the year 9999, in milliseconds.
+_EARNED = "lit", "swift", "bright", "gilded"
 
 Fault = Literal[
     "newer",  # Written by a later version of the game, so it must be left alone.
     "not ours", "format", "too large", "book full", "too many duels", "wrong result",
-    "duel", "day", "streak", "bests", "time", "sparks", "rounds",
+    "duel", "day", "streak", "bests", "time", "sparks", "rounds", "path",
 ]  # fmt: skip
 
 
@@ -113,8 +116,18 @@ def read_best(data: Json) -> Book:
     return Book(bests=bests, swiftest=swiftest, erased=_time(data.get("erased", 0)))
 
 
+def write_path(book: Book) -> Json:
+    return {"path": _write_progress(book.path), "erased": book.erased}
+
+
+def read_path(data: Json) -> Book:
+    """An earlier export has none."""
+    path = _read_progress(data["path"]) if "path" in data else Progress()
+    return Book(path=path, erased=_time(data.get("erased", 0)))
+
+
 def write_book(book: Book) -> Json:
-    """All but the best scores and the swiftest wins."""
+    """All but the best wins and the Path."""
     data = _write_entries(book)
     return data | {"erased": book.erased, "checked": _checksum(data["duels"])}
 
@@ -124,7 +137,7 @@ def export(book: Book) -> str:
     data = _write_entries(book)
     for duel in data["duels"]:
         del duel["sent_as"], duel["marks"], duel["row"]
-    return encode("book", data | _write_best_wins(book))
+    return encode("book", data | _write_best_wins(book) | {"path": _write_progress(book.path)})
 
 
 def read_book(data: Json) -> Book:
@@ -145,6 +158,33 @@ def read_book(data: Json) -> Book:
 
 def _write_best_wins(book: Book) -> Json:
     return {"best": dict(book.bests), "swiftest": dict(book.swiftest)}
+
+
+def _write_progress(progress: Progress) -> Json:
+    attempts = {
+        id: {"played": played, "moves": list(map(str, moves))}
+        for id, (played, moves) in progress.attempts.items()
+    }
+    return {name: sorted(getattr(progress, name)) for name in _EARNED} | {"attempts": attempts}
+
+
+def _read_progress(data: Any) -> Progress:
+    match data:
+        case {"attempts": dict(attempts)} if all(_is_ids(data.get(name)) for name in _EARNED):
+            earned = {name: frozenset(data[name]) for name in _EARNED}
+            return Progress(**earned, attempts={id: _attempt(it) for id, it in attempts.items()})
+    raise BadSave("path")
+
+
+def _is_ids(ids: object) -> bool:
+    return isinstance(ids, list) and all(isinstance(id, str) for id in ids)
+
+
+def _attempt(data: object) -> Attempt:
+    if isinstance(data, dict):
+        with suppress(BadRecord):
+            return Attempt(_time(data.get("played")), read_moves(data.get("moves")))
+    raise BadSave("path")
 
 
 def _write_entries(book: Book) -> Json:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lantern_clash.engine import Record
 from lantern_clash.page.model.book import MOST_DUELS, Book, Result
+from lantern_clash.page.model.progress import Progress
 from lantern_clash.page.model.session import Session
 from lantern_clash.page.saves import formats, merging
 
@@ -22,6 +23,7 @@ class Added(NamedTuple):
     days: int  # New daily finishes, and those that came before the book's own.
     bests: int
     swiftest: int
+    stops: int  # Those of the Path that gained a light, a medal or a later attempt.
 
 
 def read_file(file: bytes) -> Book | Record:
@@ -34,7 +36,9 @@ def read_file(file: bytes) -> Book | Record:
         record.replay()
         return record
     book, best = formats.read_book(data | {"checked": None}), formats.read_best(data)
-    return book._replace(bests=best.bests, swiftest=best.swiftest)
+    return book._replace(
+        bests=best.bests, swiftest=best.swiftest, path=formats.read_path(data).path
+    )
 
 
 def book_of(record: Record, time: int) -> Book:
@@ -62,8 +66,14 @@ def merge(session: Session, other: Book) -> tuple[Session, Added]:
         days=len(book.days.items() - own.days.items()),
         bests=len(book.bests.items() - own.bests.items()),
         swiftest=len(book.swiftest.items() - own.swiftest.items()),
+        stops=len(_stops_changed(own.path, book.path)),
     )
     return session._replace(book=book), added
+
+
+def _stops_changed(was: Progress, now: Progress) -> set[str]:
+    tried = {id for id, _ in now.attempts.items() - was.attempts.items()}
+    return tried | (now.lit - was.lit) | (now.swift - was.swift) | (now.bright - was.bright)
 
 
 def _match_duels(session: Session, other: Book) -> tuple[Book, Book]:

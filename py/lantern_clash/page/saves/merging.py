@@ -37,6 +37,7 @@ def merge(book: Book, other: Book, room: int = 0) -> Book:
         days=days,
         excused=book.excused | other.excused,
         hinted=book.hinted | other.hinted,
+        path=book.path.merged(other.path),
     )
 
 

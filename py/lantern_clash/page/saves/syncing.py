@@ -5,15 +5,18 @@ whatever then differs. So a write that failed, or that another tab wrote over, i
 """
 
 from collections.abc import Collection
+from functools import reduce
 from typing import Any
 
 from lantern_clash.page.model.book import Book
 from lantern_clash.page.model.preferences import Preferences
+from lantern_clash.page.model.progress import Progress
 from lantern_clash.page.model.session import Session, Unfinished
 from lantern_clash.page.saves import formats, merging
 from lantern_clash.page.saves.storage import DAMAGED, Storage
 
 _DUEL = "unfinished:"
+_WRITERS = {"book": formats.write_book, "best": formats.write_best, "path": formats.write_path}
 
 
 def duel_ids(storage: Storage, own: Session) -> set[int]:
@@ -36,17 +39,20 @@ def load_session(storage: Storage, own: Session, ids: Collection[int]) -> Sessio
 def save_session(storage: Storage, session: Session, ids: Collection[int]) -> bool:
     """Returns whether all of it is saved."""
     book = session.book
-    # The best wins are saved apart, so that damage to one save spares the other.
-    best = Book(bests=book.bests, swiftest=book.swiftest, erased=book.erased)
-    rest = book._replace(bests={}, swiftest={})
-    saved = [_save_part(storage, "best", best), _save_part(storage, "book", rest)]
+    # It is saved in parts, so that damage to one spares the others.
+    parts = {
+        "best": Book(bests=book.bests, swiftest=book.swiftest, erased=book.erased),
+        "book": book._replace(bests={}, swiftest={}, path=Progress()),
+        "path": Book(path=book.path, erased=book.erased),
+    }
+    saved = {name: _save_part(storage, name, part) for name, part in parts.items()}
     for id in ids:
         if each := session.find(id):
-            saved.append(storage.write(f"{_DUEL}{id}", each, formats.write_unfinished))
+            saved[str(id)] = storage.write(f"{_DUEL}{id}", each, formats.write_unfinished)
         # Until the book is saved, a finished duel's own save is all that outlasts this visit.
-        elif storage.known(f"{_DUEL}{id}") and (saved[1] or not book.result(id)):
+        elif storage.known(f"{_DUEL}{id}") and (saved["book"] or not book.result(id)):
             storage.remove(f"{_DUEL}{id}")
-    return all(saved)
+    return all(saved.values())
 
 
 def load_preferences(storage: Storage, own: Preferences | None) -> Preferences | None:
@@ -65,27 +71,27 @@ def save_preferences(storage: Storage, preferences: Preferences) -> None:
 
 
 def remove_damaged_copies(storage: Storage) -> None:
-    for name in "book", "best", "duel", "settings":
+    for name in "book", "best", "path", "duel", "settings":
         storage.remove(name + DAMAGED)
 
 
 def _load_book(storage: Storage, own: Book) -> Book:
-    old_book, old_best = storage.known("book"), storage.known("best")
+    before = [storage.known(name) for name in ("book", "best", "path")]
     # Renewed, so that it is not replayed at every start, and no older version's tab writes to it.
     book = storage.read("book", formats.read_book, renew=True)
-    best = storage.read("best", formats.read_best)
-    if (book, best) == (old_book, old_best):
+    parts = [book, storage.read("best", formats.read_best), storage.read("path", formats.read_path)]
+    if parts == before:
         return own
-    stored = merging.merge(book or Book(), best or Book())
+    stored = reduce(merging.merge, (part or Book() for part in parts))
     # What the player has cleared from the browser must not come back from memory.
-    was_cleared = (old_book and not book) or (old_best and not best)
+    was_cleared = any(old and not part for old, part in zip(before, parts, strict=True))
     return stored if was_cleared else merging.merge(stored, own)
 
 
 def _save_part(storage: Storage, name: str, part: Book) -> bool:
     if part == Book() and not storage.known(name):
         return True
-    return storage.write(name, part, formats.write_best if name == "best" else formats.write_book)
+    return storage.write(name, part, _WRITERS[name])
 
 
 def _load_duel(storage: Storage, id: int, own: Unfinished | None) -> Unfinished | None:

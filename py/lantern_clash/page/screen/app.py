@@ -6,7 +6,7 @@ from pyscript import window
 
 from lantern_clash.page.flow import effects
 from lantern_clash.page.flow.messages import Arrive, Message
-from lantern_clash.page.flow.state import Site, State
+from lantern_clash.page.flow.state import AtMap, AtStop, Site, State
 from lantern_clash.page.screen import dom, intro, shell
 from lantern_clash.page.screen.browser import device, network
 from lantern_clash.page.screen.browser.files import Files, download
@@ -18,6 +18,8 @@ from lantern_clash.page.screen.dialogs import Dialogs
 from lantern_clash.page.screen.ending import EndingPanel
 from lantern_clash.page.screen.keyboard import Keyboard
 from lantern_clash.page.screen.page import Page
+from lantern_clash.page.screen.path import map as path_map
+from lantern_clash.page.screen.path import stop
 from lantern_clash.page.screen.review import panel, thinker
 from lantern_clash.page.screen.table.close_up import CloseUp
 from lantern_clash.page.screen.table.drag import Drag
@@ -32,9 +34,10 @@ def main() -> None:
 class App:
     def __init__(self) -> None:
         send, page = self.send, Page()
-        self._host, self._history, self._timers = Host(send), History(send), Timers(send)
+        self._host, self._timers = Host(send), Timers(send)
         self._files, self._posts = Files(send), network.Posts(send, self._host)
         self._tab = Tab(self._site(), device.LocalStorage(), device.now, device.random_seed)
+        self._history = History(send, self._tab.state.site.address)
         device.listen(send)
 
         self._page, self._stage = page, Stage(page)
@@ -45,6 +48,7 @@ class App:
         # These are made at the first review, so that the first card does not wait for its code.
         self._review: panel.ReviewPanel | None = None
         self._thinker: thinker.Thinker | None = None
+        self._was_on_path = False
 
     def open(self) -> None:
         self._host.start()
@@ -85,6 +89,12 @@ class App:
         self._ending.render(state)
         if self._review:
             self._review.render(state)
+        # Once more on leaving, and never before: the first card does not wait for their code.
+        is_on_path = isinstance(state.screen, AtMap | AtStop)
+        if is_on_path or self._was_on_path:
+            path_map.render(self._page, state)
+            stop.render(self._page, state)
+        self._was_on_path = is_on_path
         self._dialogs.render(state)
 
     def _perform(self, effect: effects.Effect) -> None:

@@ -16,5 +16,6 @@ def render(page: Page, state: State) -> None:
     # Once today's is done, the tile leads to the calendar, which has more to play.
     page.set("#daily-tile", "data-act", "daily" if progress == "done" else "play-daily")
     page.write("#daily-badge", badge(progress, days.streak(state.session, state.now.today)))
+    page.write("#path-badge", book.lanterns_lit(len(state.progress.lit)))
     if waiting := dealing.to_resume(state):
         page.write("#go-on-where", book.round_reached(waiting))

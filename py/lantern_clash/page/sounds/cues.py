@@ -42,6 +42,12 @@ def of_move(events: list[ev.Event], tempo: float, *, reduced_motion: bool = Fals
     return _paced([cue for event in events for cue in _of_event(event)], tempo)
 
 
+def with_verdict(events: list[ev.Event], passed: bool) -> list[ev.Event]:
+    """However a stop ends, it sounds like a duel's last blow."""
+    before = [event for event in events if not isinstance(event, ev.Ended | ev.TurnBegan)]
+    return [*before, ev.Ended("keeper" if passed else "moth", "light")]
+
+
 def _paced(cues: list[Cue], tempo: float) -> list[Cue]:
     scale = max(tempo, _FASTEST_TEMPO)
     return sorted((Cue(at * scale, recipe) for at, recipe in cues), key=lambda cue: cue.at)

@@ -80,4 +80,6 @@ def layers(tension: float) -> dict[Loop, Layer]:
 
 def under(state: State) -> dict[Loop, Layer]:
     play = state.play
-    return layers(tension(play.duel)) if play and state.at_table and state.preferences.night else {}
+    return (
+        layers(tension(play.duel)) if play and not state.review and state.preferences.night else {}
+    )

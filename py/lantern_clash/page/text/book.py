@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lantern_clash.engine import Record
 from lantern_clash.page.model.book import Book, Result
 from lantern_clash.page.model.session import KEPT_RESTARTS, Unfinished
+from lantern_clash.page.text import plural
 
 BEST = "Best {n}"
 SWIFTEST = "Swiftest {n} rounds"
@@ -13,8 +14,8 @@ ERASED = "The book is empty."
 ERASE_TITLE = "Erase the book?"
 ERASE_YES = "Erase everything"
 ERASE_COSTS = (
-    "Your wins, losses, streaks, finished duels, best scores, swiftest wins and leaderboard name "
-    "will be gone from this browser for good. Unfinished duels are kept."
+    "Your wins, losses, streaks, finished duels, best scores, swiftest wins, Lantern Path and "
+    "leaderboard name will be gone from this browser for good. Unfinished duels are kept."
 )
 
 DISCARD_TITLE = "Discard this duel?"
@@ -54,6 +55,10 @@ def position(each: Unfinished) -> str:
 
 def round_reached(each: Unfinished) -> str:
     return f"Round {each.play.duel.round}"
+
+
+def lanterns_lit(count: int) -> str:
+    return plural(count, "1 lantern lit", "{n} lanterns lit") if count else "Puzzles and tales"
 
 
 def tags(record: Record, challenge: bool, restarted: bool = False) -> list[str]:

@@ -24,6 +24,7 @@ _FAULTS: dict[Fault, str] = {
     "time": "The file is damaged: a time is a whole number of milliseconds since 1970.",
     "sparks": f"The file is damaged: Sparks are a whole number from 0 to {MOST_SPARKS}.",
     "rounds": f"The file is damaged: rounds are a whole number from 1 to {LAST_ROUND}.",
+    "path": "The file is damaged: the Lantern Path needs lists of stops, and moves for each try.",
     "wrong result": "The file is damaged: a duel’s moves do not lead to its result.",
 }
 
@@ -40,7 +41,9 @@ def not_imported(error: ValueError) -> str:
     return f"{why} Nothing was changed."
 
 
-def imported(outcomes: int, duels: int, left_out: int, days: int, bests: int, swiftest: int) -> str:
+def imported(
+    outcomes: int, duels: int, left_out: int, days: int, bests: int, swiftest: int, stops: int
+) -> str:
     counts = [
         (outcomes, "Added 1 result to your totals.", "Added {n} results to your totals."),
         (duels, "Added 1 duel to the list.", "Added {n} duels to the list."),
@@ -51,6 +54,7 @@ def imported(outcomes: int, duels: int, left_out: int, days: int, bests: int, sw
         ),
         (bests, "Raised 1 best score.", "Raised {n} best scores."),
         (swiftest, "Took 1 swifter win.", "Took {n} swifter wins."),
+        (stops, "Took 1 stop of the Lantern Path.", "Took {n} stops of the Lantern Path."),
         (
             left_out,
             "The list is full, so the oldest duel is left off it.",

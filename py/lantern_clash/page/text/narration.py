@@ -10,6 +10,7 @@ from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, FACE_DOWN, FELLING_SPARKS, TRICK_TARGETS
 from lantern_clash.engine.sides import RIVAL, Seat, Side
+from lantern_clash.page.model.play import Play
 from lantern_clash.page.text import about, plural
 
 # By whether it dropped (-1), stayed (0) or rose (1).
@@ -42,12 +43,13 @@ def tell(events: Iterable[ev.Event], you: Seat | None) -> str:
 
 
 @lru_cache(maxsize=1)  # A review asks for it at every step.
-def story(record: Record, you: Seat | None) -> Sequence[tuple[Seat, str]]:
+def story(record: Record | Play, you: Seat | None) -> Sequence[tuple[Seat, str]]:
     """A line for the deal and one for each move, with the side whose turn it tells of."""
-    duel = Duel.deal(record.seed)
+    duel = next(record.positions())
     began = _sentence(ev.TurnBegan(duel.turn, duel.round, duel.keeper.lanterns), you)
     holds = about(duel.turn, you, "You hold {hand}.", "The {who} holds {hand}.")
-    lines = [(duel.turn, f"{began} {holds.format(hand=', '.join(map(_name, duel.keeper.hand)))}")]
+    hand = ", ".join(map(_name, duel.keeper.hand))
+    lines = [(duel.turn, f"{began} {holds.format(hand=hand)}" if hand else began)]
     for move in record.moves:
         duel, events = duel.apply(move)
         lines.append((duel.turn, tell(events, you)))
@@ -60,16 +62,16 @@ def intent(duel: Duel, move: Move, you: Seat) -> str:
     kind: str = move.verb
     card = CARDS[move.card].name if move.card else ""
     if move.verb == "strike":
-        card = _standing(own, move.place)
+        card = standing(own, move.place)
     elif move.card in TRICK_TARGETS:
         kind = _TRICK_KINDS[TRICK_TARGETS[move.card]]
-    target = _standing(own if kind == "mend" else enemy, move.target) if move.target else _THE_LIGHT
+    target = standing(own if kind == "mend" else enemy, move.target) if move.target else _THE_LIGHT
     sentence = _INTENTS[kind][duel.turn != you]
     return about(RIVAL[you], you, "", sentence).format(card=card, target=target)
 
 
 @lru_cache(maxsize=1)
-def moths_last_turn(record: Record) -> tuple[str, str]:
+def moths_last_turn(record: Record | Play) -> tuple[str, str]:
     """What the Moth did in the turn that ends the record, and any draw into a full hand."""
     doings: list[str] = []
     draws: list[ev.Drew] = []
@@ -110,7 +112,7 @@ def _name(card: str) -> str:
     return CARDS[card].short_name
 
 
-def _standing(side: Side, place: int) -> str:
+def standing(side: Side, place: int) -> str:
     """Twins are told apart by their places."""
     cards = [creature.card for creature in side.field]
     card = cards[place - 1]

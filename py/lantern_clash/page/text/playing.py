@@ -20,6 +20,7 @@ HINT_YES = "Show the hint"
 
 RESTARTED = "Here is a new deal. The duel that you left is kept."
 RESTARTED_DAILY = "A daily duel is dealt only once, so it waits for you. This is an ordinary duel."
+RESTARTED_STOP = "This is an ordinary duel. Your stop on the Path is kept."
 SET_ASIDE = "Here is a new deal. Your other duel is set aside."
 MISSED_DAY = "Here is that day’s deal, as an ordinary duel."
 HINTED_DEAL = "You took a hint in this deal, so it stays practice."

@@ -19,6 +19,9 @@ SAVES = {
     ),
     Trouble("damaged", "book"): "The save of your book was damaged, and has been set aside.",
     Trouble("damaged", "best"): "The save of your best scores was damaged, and has been set aside.",
+    Trouble(
+        "damaged", "path"
+    ): "The save of your Lantern Path was damaged, and has been set aside.",
     Trouble("damaged", "settings"): (
         "The save of your settings was damaged, and has been set aside."
     ),

@@ -5,28 +5,31 @@ from typing import NamedTuple
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import Seat
+from lantern_clash.moth import DEFAULT_TEMPER
 from lantern_clash.page.flow.review import practice
 from lantern_clash.page.flow.review.state import InReview
-from lantern_clash.page.flow.state import AtEnding, State
+from lantern_clash.page.flow.state import AtEnding, AtStop, State
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.model.book import Score
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.model.play import Play, positions
-from lantern_clash.page.text import narration, playing, tips
+from lantern_clash.page.text import narration, path, playing, tips
 from lantern_clash.page.text.table import prompt
+from lantern_clash.page.views import stop as stop_views
 
 
 class TableView(NamedTuple):
     key: object  # When this changes, the table is cleared and laid again.
-    record: Record  # The duel, as far as the log tells it.
+    record: Record | Play  # The duel, as far as the log tells it.
     play: Play
     you: Seat | None  # None while a friend's duel is watched.
+    temper: str
+    notes: tuple[str, str]  # Under the Moth's name, and the Keeper's.
     chosen: Spot | None = None
     pointed: Move | None = None
     notice: str = ""
     tip: str = ""
     caption: str = ""  # With neither this nor a notice, the log's last line is shown.
-    to_beat: Score | None = None
 
     @property
     def duel(self) -> Duel:
@@ -36,31 +39,61 @@ class TableView(NamedTuple):
 def table_view(state: State) -> TableView | None:
     if state.at_table:
         return _of_duel(state)
+    if state.at_stop:
+        return _of_stop(state, state.at_stop)
     if state.review:
         return _of_review(state, state.review)
     if isinstance(state.screen, AtEnding) and (result := state.ended):
         play = Play.at(state.screen.as_left or positions(result.record)[-1])
-        return TableView(result.id, result.record, play, play.near, to_beat=result.to_beat)
+        return TableView(
+            result.id, result.record, play, play.near, *_names(result.record, result.to_beat)
+        )
     return None
 
 
 def _of_duel(state: State) -> TableView:
-    held, table, tip = state.held, state.table, helping.tip(state)
+    held, names = state.held, _names(state.held.deal, state.held.to_beat)
+    view = _in_play(state, TableView(held.id, held.record, held.play, held.play.near, *names))
+    if state.advice and not view.pointed:
+        return view._replace(pointed=practice.advised_move(state))
+    return view
+
+
+def _of_stop(state: State, at: AtStop) -> TableView:
+    stop, play = at.stop, at.play
+    # Against nobody, the turn's end is not carried out, so the log has nothing to tell of it.
+    told = play.undo() if play.moth == "nobody" and END in play.moves else play
+    temper = stop.temper.partition("/")[0]
+    notes = playing.TEMPER_NOTES.get(temper, path.OPEN_HAND), ""
+    view = TableView((stop.id, at.watching), told, play, play.near, temper or DEFAULT_TEMPER, notes)
+    return _in_play(state, view, stop_views.notice(at))
+
+
+def _in_play(state: State, view: TableView, standing_notice: str = "") -> TableView:
+    table, tip = state.table, helping.tip(state)
     if state.paused:
         notice = playing.PAUSED
     elif state.guard and state.guard.presses > 1 and not table.notice:
         notice = playing.YOUR_TURN
     else:
-        notice = tips.TIPS[tip] if tip else _notice(state, held.play)
-    caption = _caption(state, held.play, tip) if tip or not notice else ""
-    pointed = table.pointed or (practice.advised_move(state) if state.advice else None)
-    view = TableView(held.id, held.record, held.play, held.play.near, table.chosen, pointed)
-    return view._replace(notice=notice, tip=tip, caption=caption, to_beat=held.to_beat)
+        notice = tips.TIPS[tip] if tip else _notice(state, view.play) or standing_notice
+    caption = _caption(state, view, tip) if tip or not notice else ""
+    view = view._replace(chosen=table.chosen, pointed=table.pointed)
+    return view._replace(notice=notice, tip=tip, caption=caption)
+
+
+def _names(record: Record, to_beat: Score | None = None) -> tuple[str, tuple[str, str]]:
+    return record.temper, (
+        playing.TEMPER_NOTES[record.temper],
+        playing.keeper_note(record, to_beat),
+    )
 
 
 def _of_review(state: State, review: InReview) -> TableView:
     you: Seat | None = None if review.by_link else "keeper"
-    view = TableView(_key(state, review), review.record, Play.at(review.duel), you)
+    view = TableView(
+        _key(state, review), review.record, Play.at(review.duel), you, *_names(review.record)
+    )
     if riddle := review.riddle:
         notice = _notice(state, riddle.play)
         return view._replace(play=riddle.play, chosen=state.table.chosen, notice=notice)
@@ -83,13 +116,14 @@ def _notice(state: State, play: Play) -> str:
     return state.table.notice or (prompt(play.duel, chosen) if chosen else "")
 
 
-def _caption(state: State, play: Play, tip: str) -> str:
+def _caption(state: State, view: TableView, tip: str) -> str:
     """What the Moth is about to do or, until the player moves, all that it has just done."""
+    play = view.play
     if state.bots_turn:
         pointed = state.table.pointed
         return narration.intent(play.duel, pointed, play.near) if pointed else ""
     if play.moves[-1:] != (END,):
         return ""
-    done, returned = narration.moths_last_turn(state.held.record)
+    done, returned = narration.moths_last_turn(view.record)
     # Beside a tip there is room only for what the table has not shown.
     return returned if tip and state.tempo else f"{done} {returned}".strip()

@@ -13,10 +13,11 @@ class Options(NamedTuple):
     seed: int | None
     preferences: Changes
     bad: list[str]  # The names of those whose values will not do.
+    stop: str  # Whether the Path has it is for the flow to say.
 
 
 def read_options(query: str) -> Options:
-    """Read `?seed=7&temper=dusk&pace=calm`. Other names belong to somebody else."""
+    """Read `?seed=7&temper=dusk&pace=calm&stop=ID`. Other names belong to somebody else."""
     given = dict(parse_qsl(query.removeprefix("?")))
     seed, preferences, bad = None, Changes(), []
     if "seed" in given:
@@ -29,4 +30,11 @@ def read_options(query: str) -> Options:
             preferences[name] = value
         elif value:
             bad.append(name)
-    return Options(seed, preferences, bad)
+    return Options(seed, preferences, bad, given.get("stop", "").strip().lower())
+
+
+def with_stop(query: str, id: str) -> str:
+    """The query, naming this stop or none. The rest stays as it was written."""
+    others = [pair for pair in query.removeprefix("?").split("&") if not pair.startswith("stop=")]
+    pairs = "&".join(filter(None, [*others, id and f"stop={id}"]))
+    return pairs and f"?{pairs}"

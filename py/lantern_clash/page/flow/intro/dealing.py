@@ -140,6 +140,8 @@ def _play_missed(state: State, day: date) -> State:
 
 def _restart(state: State) -> State:
     dealt = deal(state, _fresh(state))
+    if at := state.at_stop:
+        return dealt.with_table(Table(notice=playing.RESTARTED_STOP, left_stop=at.stop.id))
     if not state.at_table:
         return dealt
     left = state.held

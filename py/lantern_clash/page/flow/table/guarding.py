@@ -9,12 +9,13 @@ def follow(before: State, after: State) -> State:
     if turn != turn_on_show(before):
         guard = Guard(before.bots_turn, hurried=before.bots_turn and before.table.hurried)
         return after._replace(guard=guard if turn else None)
-    if after.guard and (after.table.chosen or after.held.record != before.held.record):
+    if after.guard and (after.table.chosen or after.play != before.play):
         return after._replace(guard=None)
     return after
 
 
-def turn_on_show(state: State) -> tuple[int, int] | None:
-    if state.at_table and state.persons_turn and not state.dialogs:
-        return state.held.id, state.held.play.duel.round
-    return None
+def turn_on_show(state: State) -> tuple[int | str, int] | None:
+    play = state.play
+    if not play or play.mover != "person" or state.review or state.dialogs:
+        return None
+    return play.stop.id if play.stop else state.held.id, play.duel.round

@@ -2,11 +2,14 @@
 
 from collections.abc import Set
 
+from lantern_clash.engine import Duel
+from lantern_clash.engine.moves import END
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.messages import Help
 from lantern_clash.page.flow.state import Question, State, Table
 from lantern_clash.page.model import coach, days
 from lantern_clash.page.text import narration, playing, reasons, tips
+from lantern_clash.path import reading, solving
 from lantern_clash.review import hints
 
 
@@ -28,9 +31,28 @@ def tip(state: State) -> str:
     return coach.next_tip(state.held.play.duel, state.table.chosen, taught)
 
 
+def gesture(state: State) -> coach.Gesture | None:
+    """For the ghost hand. In a puzzle it makes the right move, so it keeps to the first glade."""
+    play, table, taught = state.play, state.table, state.preferences.taught.split()
+    if not play or play.mover != "person" or state.review or state.paused or table.pointed:
+        return None
+    if not play.stop or play.stop.temper:
+        return coach.next_gesture(play.duel, table.chosen, taught)
+    if play.stop not in reading.glades()[0].stops:
+        return None
+    right = solving.solver(play.stop).move(play.duel)
+    return coach.next_gesture(play.duel, table.chosen, taught, right or END)
+
+
 def learn(state: State, learned: Set[str]) -> State:
     taught = set(state.preferences.taught.split())
     return state if learned <= taught else state.prefer(taught=" ".join(sorted(taught | learned)))
+
+
+def hint_for(duel: Duel) -> Table:
+    given = hints.hint(duel.view())
+    move = playing.HINT.format(move=narration.intent(duel, given.move, you=duel.turn))
+    return Table(notice=f"{move} {reasons.gain(given.gain)}", pointed=given.move)
 
 
 def _ask_to_hint(state: State) -> State:
@@ -48,8 +70,5 @@ def _ask_to_hint(state: State) -> State:
 
 
 def _hint(state: State) -> State:
-    duel = state.held.play.duel
-    given = hints.hint(duel.view())
-    move = playing.HINT.format(move=narration.intent(duel, given.move, you=duel.turn))
-    table = Table(notice=f"{move} {reasons.gain(given.gain)}", pointed=given.move)
+    table = hint_for(state.held.play.duel)
     return state._replace(session=state.session.hint(state.held.deal.seed), table=table)

@@ -1,4 +1,4 @@
-"""The moves of whatever is being played, a duel or a riddle, by a person or by the Moth."""
+"""The moves of whatever is being played, by a person or by the machine."""
 
 from lantern_clash.engine import Move
 from lantern_clash.engine.moves import END
@@ -12,6 +12,7 @@ from lantern_clash.page.model import choice, coach
 from lantern_clash.page.model.choice import Choose, Illegal, Spot
 from lantern_clash.page.model.play import Bot, Play
 from lantern_clash.page.text import narration, playing, verdict
+from lantern_clash.path import solving
 
 
 def update(state: State, message: Tap | Turn | Press) -> State:
@@ -37,11 +38,18 @@ def update(state: State, message: Tap | Turn | Press) -> State:
 def bot_steps(state: State) -> State:
     """First it shows what it is about to do, and then it does it."""
     table, play = state.table, state.play
-    assert play and isinstance(play.mover, Bot)
-    move = table.pointed or choose_move(play.duel.view(), *play.mover)
+    assert play
+    move = table.pointed or _machines_move(play)
     if state.tempo and not table.pointed and move != END:
         return state.with_table(table._replace(pointed=move, notice="", following=False))
     return _make(state, play, move, choice.source_of(play.duel, move, play.near))
+
+
+def _machines_move(play: Play) -> Move:
+    if isinstance(play.mover, Bot):
+        return choose_move(play.duel.view(), *play.mover)
+    assert play.stop
+    return solving.solver(play.stop).move(play.duel) or END
 
 
 def _tap(state: State, play: Play, spot: Spot) -> State:
@@ -69,18 +77,18 @@ def _hurry(state: State) -> State:
 
 
 def _make(state: State, play: Play, move: Move, source: Spot | None) -> State:
-    if state.at_table and state.persons_turn:
+    if state.persons_turn and not state.riddle:
         state = helping.learn(state, coach.learned_by(move, helping.tip(state)))
     play, events = play.move(move, right_twin=choice.is_right_twin(play.duel, source))
-    table = Table(hurried=state.table.hurried and isinstance(play.mover, Bot))
+    table = Table(hurried=state.table.hurried and play.is_automatic)
     moved = state.with_play(play)._replace(table=table, last_move=LastMove(events, source))
     if state.riddle:  # It has no log to speak for it.
         return moved.do(Speak(narration.tell(events, play.near)))
-    if play.over:
+    if play.over and state.at_table:
         was, now = state.session.book, moved.session.book
         is_swifter = any(now.swiftest[temper] < rounds for temper, rounds in was.swiftest.items())
         ending = AtEnding(state.held.id, play.duel, now.best > was.best, is_swifter)
         return navigation.go(moved, ending).do(TellHostFinished())
     if move == END and moved.persons_turn and (warning := verdict.warning(play.duel)):
         moved = moved.do(Speak(warning))
-    return talking.remark(moved, events)
+    return talking.remark(moved, events) if state.at_table else moved

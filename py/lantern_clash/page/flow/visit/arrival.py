@@ -5,8 +5,18 @@ from contextlib import suppress
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.intro import challenges, dealing
 from lantern_clash.page.flow.messages import Arrive, FollowLink, SavesRead
+from lantern_clash.page.flow.path import stopping
 from lantern_clash.page.flow.review import reviewing
-from lantern_clash.page.flow.state import AtEnding, AtIntro, AtTable, Dialog, State, Table
+from lantern_clash.page.flow.state import (
+    AtEnding,
+    AtIntro,
+    AtMap,
+    AtStop,
+    AtTable,
+    Dialog,
+    State,
+    Table,
+)
 from lantern_clash.page.model.preferences import Preferences
 from lantern_clash.page.model.session import Session
 from lantern_clash.page.text import playing, troubles
@@ -36,6 +46,10 @@ def bookmark(state: State) -> dict[str, object]:
             marks["duel"] = state.session.hand_id
         case AtEnding(result_id):
             marks["duel"] = result_id
+        case AtMap():
+            marks["map"] = True
+        case AtStop(stop):
+            marks["stop"] = stop.id
     return marks
 
 
@@ -58,7 +72,12 @@ def _arrive(state: State, arrival: Arrive) -> State:
     if arrival.ticked:
         state = state.prefer(temper=arrival.ticked)
 
-    state = _begin_at_once(state) if arrival.begun else _go_back(state, arrival.bookmark)
+    if arrival.begun:
+        state = _begin_at_once(state)
+    elif options.stop and not arrival.bookmark:
+        state = stopping.open_stop(state, options.stop)
+    else:
+        state = _go_back(state, arrival.bookmark)
     if arrival.rules_open:
         state = navigation.open_dialog(state, Dialog("rules"))
     return _follow_link(state, arrival.fragment) if arrival.fragment and not state.review else state
@@ -82,6 +101,10 @@ def _go_back(state: State, mark: object) -> State:
             state = dealing.take_up(state, chosen)
         case {"duel": int(id)} if state.session.book.result(id):
             state = navigation.go(state, AtEnding(id))
+        case {"stop": str(stop)}:
+            state = stopping.open_stop(state, stop, even_if_over=True)
+        case {"map": True}:
+            state = stopping.open_map(state)
         case {"duel": _}:
             state = navigation.go(state, AtIntro())
         case _:
@@ -132,7 +155,9 @@ def _follow_other_tabs(state: State, session: Session, preferences: Preferences 
     if before and is_on_table and was_left and not session.book.result(before.id):
         # Another tab may have restarted or discarded it, not knowing that it is being played.
         session = session.update((after or before)._replace(restarted=False))
-    state = state._replace(session=session, saved_preferences=preferences)
+    was, state = state.progress, state._replace(session=session, saved_preferences=preferences)
+    if state.at_stop:
+        return stopping.follow(state, state.at_stop, was)
     if state.at_table and before and after and before.play.moves != after.play.moves:
         return state.with_table(Table(following=True))
     return state

@@ -5,6 +5,7 @@ from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import PickFile, RemoveDamagedCopies
 from lantern_clash.page.flow.ending import sharing
 from lantern_clash.page.flow.messages import EditBook, FilePicked
+from lantern_clash.page.flow.path import stopping
 from lantern_clash.page.flow.review import reviewing
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.saves import formats, importing
@@ -43,7 +44,7 @@ def _import(state: State, file: bytes) -> State:
         session, added = importing.merge(state.session, content)
     except ValueError as error:
         return _report(state, files.not_imported(error))
-    return _report(state._replace(session=session), files.imported(*added))
+    return _report(stopping.gild(state._replace(session=session)), files.imported(*added))
 
 
 def _list(state: State, record: Record) -> State:

@@ -1,6 +1,7 @@
-"""The browser's history: Back closes a dialog or a review, and a reload stays put.
+"""The browser's history: Back closes a dialog, a review or a stop, and a reload stays put.
 
 Each thing that Back can close has an entry. A frame adds none, as it shares its host's history.
+At a stop the address names it, ready to be shared.
 """
 
 import json
@@ -14,11 +15,12 @@ from lantern_clash.page.flow.messages import BrowserBack, FollowLink, Signal
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.flow.visit import arrival
 from lantern_clash.page.screen import dom
+from lantern_clash.page.wire.options import with_stop
 
 
 class History:
-    def __init__(self, send: dom.Send) -> None:
-        self._send = send
+    def __init__(self, send: dom.Send, address: str) -> None:
+        self._send, self._page = send, address
         entry = _current_entry()
         self.bookmark = entry.get("bookmark")
         self._depth = _depth_of(entry) or 0  # How far this entry is from the game's first.
@@ -42,8 +44,9 @@ class History:
                 window.history.go(wanted - self._depth)
                 self._travelling = True
 
-    def _write(self, method: str, depth: int, bookmark: object, fragment: str) -> None:
-        address = window.location.href.partition("#")[0] + fragment
+    def _write(self, method: str, depth: int, bookmark: dict[str, object], fragment: str) -> None:
+        address = self._page + with_stop(window.location.search, str(bookmark.get("stop", "")))
+        address += fragment
         getattr(window.history, method)(
             dom.plain({"depth": depth, "bookmark": bookmark}), "", address
         )

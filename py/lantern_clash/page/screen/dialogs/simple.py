@@ -6,7 +6,10 @@ from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
-from lantern_clash.page.text import narration, sharing
+from lantern_clash.page.screen.table.board import card_node
+from lantern_clash.page.text import narration, path, sharing
+from lantern_clash.page.text.table import printed
+from lantern_clash.page.views import stop
 from lantern_clash.page.views.table import table_view
 
 
@@ -25,11 +28,26 @@ def render_story(page: Page, state: State) -> None:
 
 def render_decks(page: Page, state: State) -> None:
     """Counted from the player's view, in the order of the card list, so no order is given away."""
-    if play := state.play:
-        view = play.duel.view(play.near)
-        for selector, pile in ("#own-deck", view.undrawn), ("#moth-deck", view.unseen):
-            page.fill(f"{selector} ul", Counter(pile).items(), _deck_card)
-            page.write(f"{selector} .total", len(pile))
+    if not (play := state.play):
+        return
+    view = play.duel.view(play.near)
+    for selector, pile in ("#own-deck", view.undrawn), ("#moth-deck", view.unseen):
+        page.fill(f"{selector} ul", Counter(pile).items(), _deck_card)
+        page.write(f"{selector} .total", len(pile))
+    # A puzzle shows its cards instead.
+    page.set("#decks", "data-puzzle", bool(play.stop and not play.stop.temper))
+    if play.stop:
+        piles = zip(path.PILES, stop.face_up(play.stop, play.duel), strict=True)
+        page.fill("#open-piles", piles, lambda named: _open_pile(*named))
+
+
+def _open_pile(title: str, pile: tuple[str, ...]) -> dom.Node:
+    node = dom.from_template("#open-pile", "", title=title)
+    spoken = dom.make(
+        "span", "unseen" if pile else "", " ".join(map(printed, pile)) or path.NO_CARDS
+    )
+    node.querySelector(".cards").append(*map(card_node, pile), spoken)
+    return node
 
 
 def _deck_card(counted: tuple[str, int]) -> dom.Node:

@@ -10,7 +10,7 @@ from lantern_clash.page.views.table import TableView
 
 
 def render(page: Page, view: TableView) -> None:
-    duel, temper = view.duel, view.record.temper
+    duel, temper = view.duel, view.temper
     for outcome in "win", "loss":
         page.set(f"#early-{outcome}", "class", f"early art-{outcome}-{temper}")
     risen = dawn(duel)

@@ -3,7 +3,7 @@
 import asyncio
 
 from lantern_clash.page.flow.state import State
-from lantern_clash.page.model import coach
+from lantern_clash.page.flow.table import helping
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.model.coach import Gesture
 from lantern_clash.page.screen import dom
@@ -21,8 +21,8 @@ class Ghost:
         dom.when_cards_move(self._place)
 
     def render(self, state: State) -> None:
-        gesture = _gesture(state)
-        wanted = (gesture, state.held.play.duel) if gesture else None
+        gesture = helping.gesture(state)
+        wanted = (gesture, state.play) if gesture else None
         if wanted == self._wanted:
             return
         self._wanted = wanted
@@ -61,10 +61,3 @@ class Ghost:
             return Box.around(dom.fixture("#end-turn"))
         piece = self._board.pieces.get(spot)
         return Box.around(piece.node if piece else place_of(spot))
-
-
-def _gesture(state: State) -> Gesture | None:
-    if not (state.at_table and state.persons_turn) or state.paused or state.table.pointed:
-        return None
-    taught = state.preferences.taught.split()
-    return coach.next_gesture(state.held.play.duel, state.table.chosen, taught)

@@ -27,12 +27,13 @@ class Sound:
         self._task = dom.Task()
         self._due = NOTHING
         self._hidden, self._silent = bool(document.hidden), True
-        self._duel: int | None = None  # The one at the table, or whose ending is on show.
+        self._duel: int | str | None = None  # The id of the duel or the stop on show.
         self._night: object = None  # All that the night follows from.
         dom.listen(document, "visibilitychange", self._hide_or_show)
 
     def render(self, state: State) -> None:
-        self._state, preferences, play = state, state.preferences, state.play
+        self._state, preferences = state, state.preferences
+        play = None if state.review else state.play
         silent = preferences.muted or state.paused or self._hidden
         if silent and not self._silent:
             self._hush()
@@ -40,16 +41,18 @@ class Sound:
         if (duel := _duel_on_show(state)) != self._duel:
             self._duel = duel
             self._cut(_FADE)  # Nothing of one duel is heard in the next.
-            if play and state.at_table:
+            if play:
                 self.play(lambda: cues.of_deal(play, state.tempo))
-        lights = play and state.at_table and (play.duel.keeper.light, play.duel.moth.light)
+        lights = play and (play.duel.keeper.light, play.duel.moth.light)
         if (causes := (silent, preferences.night, lights)) != self._night:
             self._night = causes
             if lights or self._mixer:
                 self.play(self._due)
 
     def follow(self, events: list[ev.Event]) -> None:
-        tempo = self._state.tempo
+        tempo, at = self._state.tempo, self._state.at_stop
+        if at and at.play.over:
+            events = cues.with_verdict(events, bool(at.stop.passed(at.play.duel)))
         self.play(lambda: cues.of_move(events, tempo, reduced_motion=dom.reduced_motion.matches))
 
     def play(self, due: Due) -> None:
@@ -93,7 +96,9 @@ class Sound:
         self.render(self._state)
 
 
-def _duel_on_show(state: State) -> int | None:
+def _duel_on_show(state: State) -> int | str | None:
+    if state.at_stop:
+        return state.at_stop.stop.id
     if isinstance(state.screen, AtEnding):
         return state.screen.result_id
     return state.session.hand_id if state.at_table else None

@@ -15,8 +15,9 @@ from lantern_clash.page.screen.table.focus import Focus
 from lantern_clash.page.screen.table.ghost import Ghost
 from lantern_clash.page.screen.table.motion import Motion
 from lantern_clash.page.screen.table.rehearsal import rehearse
-from lantern_clash.page.text import narration, playing
+from lantern_clash.page.text import narration, path, playing
 from lantern_clash.page.text import table as text
+from lantern_clash.page.views import stop as stop_views
 from lantern_clash.page.views.appearance import appearances
 from lantern_clash.page.views.table import TableView, table_view
 
@@ -45,7 +46,9 @@ class Stage:
             self._motion.before(*move)
         yield
         self._sound.render(state)
-        self._page.set("#board", "inert", bool(state.ended))
+        self._page.set(
+            "#board", "inert", bool(state.ended or (state.at_stop and state.at_stop.passed))
+        )
         self._ghost.render(state)
         if not view:
             if last:
@@ -66,7 +69,10 @@ class Stage:
 
     def read_out(self) -> None:
         if view := self.view:
-            dom.announce("#reading", text.read_out(view.duel, view.play.near, view.you))
+            words = [text.read_out(view.duel, view.play.near, view.you)]
+            if stop := view.play.stop:
+                words += path.face_up(*stop_views.face_up(stop, view.duel))
+            dom.announce("#reading", " ".join(filter(None, words)))
 
     def _sweep(self) -> None:
         self._rehearsal.stop()
@@ -151,9 +157,9 @@ class Stage:
         page = self._page
         page.report("#notice", view.notice)
         page.write("#caption", view.caption or ("" if view.notice else self._last_line))
-        page.write("#moth-note", playing.TEMPER_NOTES[view.record.temper])
-        page.write("#keeper-note", playing.keeper_note(view.record, view.to_beat))
-        page.set(":root", "data-temper", view.record.temper)
+        page.write("#moth-note", view.notes[0])
+        page.write("#keeper-note", view.notes[1])
+        page.set(":root", "data-temper", view.temper)
         page.set("#table", "data-tip", view.tip)
         nothing_else = view.play.mover == "person" and view.duel.legal_moves() == [END]
         page.set("#end-turn", "class", "gold" if nothing_else else "")

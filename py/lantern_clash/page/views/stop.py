@@ -1,0 +1,58 @@
+"""What a stop adds to the table: its task, the cards that lie face up, and how it ended."""
+
+from typing import NamedTuple
+
+from lantern_clash.engine import Duel
+from lantern_clash.page.flow.state import AtStop, Table
+from lantern_clash.page.model.progress import Progress
+from lantern_clash.page.text import path as text
+from lantern_clash.path import reading, solving
+from lantern_clash.path.stops import Medal, Stop
+
+
+class FaceUp(NamedTuple):
+    moths_hand: tuple[str, ...] = ()
+    moths_draws: tuple[str, ...] = ()
+    own_draws: tuple[str, ...] = ()
+
+
+def face_up(stop: Stop, duel: Duel) -> FaceUp:
+    if stop.temper:
+        return FaceUp()
+    return FaceUp(duel.moth.hand, stop.draws(duel, "moth"), stop.draws(duel, "keeper"))
+
+
+def notice(at: AtStop) -> str:
+    """Before the first move, the task. After a miss, what went wrong."""
+    stop, play = at.stop, at.play
+    if at.watching:
+        return text.NOW_YOU.format(idea=stop.idea) if play.over else ""
+    if not play.moves:
+        return text.task(stop, reading.glade_of(stop))
+    if not play.over or at.passed:
+        return ""
+    missed, slip = text.missed(stop, play.duel), solving.solver(stop).slip(play.moves)
+    return f"{missed} {text.slip(*slip)}" if slip else missed
+
+
+def mode(at: AtStop, table: Table) -> str:
+    """The table's `data-stop`."""
+    if at.watching:
+        return "watching"
+    if at.play.over:
+        return "passed" if at.passed else "missed"
+    return "stuck" if table.stuck else "playing"
+
+
+def medals(at: AtStop, progress: Progress) -> dict[Medal, str]:
+    """Those that the stop gives, each "won" by this attempt, "kept" from another, or "open"."""
+    stop, won = at.stop, at.stop.medals(at.play.duel)
+    given: dict[Medal, tuple[int, frozenset[str]]] = {
+        "swift": (stop.swift, progress.swift),
+        "bright": (stop.bright, progress.bright),
+    }
+    return {
+        medal: "won" if medal in won else "kept" if stop.id in holders else "open"
+        for medal, (par, holders) in given.items()
+        if par
+    }
