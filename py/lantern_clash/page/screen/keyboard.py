@@ -112,7 +112,8 @@ class Keyboard:
         state = self._state()
         if state.dialog:
             return dom.find(f"#{state.dialog.name} > .scrolls")
-        return target.closest(".scrolls") or dom.find(f"#{navigation.screen_name(state)}.scrolls")
+        name = navigation.screen_name(state)
+        return target.closest(".scrolls") or dom.find(f"#{name}.scrolls, #{name} > .scrolls")
 
 
 def _belongs_to_field(key: Key, target: dom.Node) -> bool:

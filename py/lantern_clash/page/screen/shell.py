@@ -15,6 +15,7 @@ from lantern_clash.page.views.board_link import board_link
 
 def render(page: Page, state: State) -> None:
     page.set(":root", "data-phase", navigation.phase(state))
+    page.set(":root", "data-gilded", " ".join(sorted(state.progress.gilded)))
     if page.changed("screen", screen := navigation.screen_name(state)):
         _show_screen(screen)
     if page.changed("preferences", preferences := state.preferences):

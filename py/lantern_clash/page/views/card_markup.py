@@ -47,7 +47,7 @@ def _heart(card_id: str, heart: int) -> str:
 
 
 def _kind(card_id: str) -> str:
-    return "trick" if CARDS[card_id].is_trick else "creature"
+    return "trick" if CARDS[card_id].is_trick else f"creature is-{card_id}"
 
 
 def _body(card: Card, *, with_story: bool) -> str:
@@ -56,7 +56,7 @@ def _body(card: Card, *, with_story: bool) -> str:
     story = text.STORIES.get(card.id, "") if with_story else ""
     return (
         '<span class="body" aria-hidden="true">'
-        f'<span class="window"><span class="picture art-{card.id}"></span>{_numbers(card)}</span>'
+        f'<span class="window"><span class="picture art-{card.id}"></span>{_fittings(card)}</span>'
         f'<span class="plate"><span class="name">{_either(card.short_name, name)}</span>'
         f'<span class="blurb">{blurb}</span><span class="tale">{escape(story)}</span></span>'
         f'<span class="cost">{card.cost}</span>'
@@ -64,10 +64,12 @@ def _body(card: Card, *, with_story: bool) -> str:
     )
 
 
-def _numbers(card: Card) -> str:
+def _fittings(card: Card) -> str:
+    """A creature's numbers, and the wreath that shows once it is gilded."""
     if card.is_trick:
         return ""
     return (
+        '<span class="gilt art-gilt"></span>'
         f'<span class="strength art-strength">{card.strength}</span>'
         f'<span class="heart art-heart">{card.heart}</span>'
     )

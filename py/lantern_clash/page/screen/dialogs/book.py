@@ -1,7 +1,8 @@
-"""The Keeper's book: the cards, the best wins, the totals and the last duels."""
+"""The Keeper's book: the cards, the Path's stories, the best wins, the totals and the last duels."""
 
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.model import walking
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.dialogs import duels
 from lantern_clash.page.screen.page import Page
@@ -9,11 +10,19 @@ from lantern_clash.page.screen.table.board import card_node
 from lantern_clash.page.text import book as text
 from lantern_clash.page.text.cards import STORIES
 from lantern_clash.page.text.table import printed
+from lantern_clash.page.views import map as map_views
+from lantern_clash.path import reading
+from lantern_clash.path.stops import Glade
 
 
 def render(page: Page, state: State) -> None:
     book = state.session.book
     page.fill("#gallery", CARDS, _card)
+    told = [glade for glade in reading.glades() if walking.is_finished(book.path, glade)]
+    untold = [glade for glade in reading.glades() if glade not in told]
+    page.fill("#told", told, _tale)
+    page.fill("#untold span", untold, lambda glade: dom.make("i", f"art-glade-{glade.id}"))
+    page.set("#untold", "hidden", not untold)
     page.fill("#best-wins tbody", text.best_wins(book), lambda cells: dom.row(*cells))
     page.fill("#tally", text.tally(book).items(), _figure)
     duels.render_finished(page, state)
@@ -22,6 +31,14 @@ def render(page: Page, state: State) -> None:
 def _card(card: str) -> dom.Node:
     spoken = dom.make("span", "unseen", f"{printed(card)} {STORIES.get(card, '')}")
     return dom.make("li", "", card_node(card, classes="large"), spoken)
+
+
+def _tale(glade: Glade) -> dom.Node:
+    node = dom.from_template("#tale", "", name=glade.name, words=glade.story).firstElementChild
+    node.id = f"tale-{glade.id}"
+    node.querySelector(".painting").classList.add(f"art-glade-{glade.id}")
+    node.querySelector(".likeness").classList.add(map_views.host_picture(glade))
+    return node
 
 
 def _figure(named: tuple[str, int]) -> dom.Node:
