@@ -9,7 +9,7 @@ from lantern_clash.path.stops import Glade, Medal, Stop
 
 # In hundredths of a glade: onward from its middle, and down from its top.
 Point = tuple[int, int]
-_SPREAD, _HIGH, _LOW = 31, 73, 83
+_SPREAD, _HIGH, _LOW = 32, 75, 84
 
 
 def light(progress: Progress, stop: Stop) -> Literal["unlit", "begun", "lit"]:
@@ -60,7 +60,10 @@ def trails_html(glade: Glade, following: Glade | None) -> list[list[str]]:
         return [*trails, []]
     last, (x, y) = points[-1], places(following)[0]
     down = f"C42 {last[1]} 47 80 47 96S45 120 47 140S46 {y + 100} {-x} {y + 100}"
-    return [*trails, [_trail("across", last, _bend(last, (x + 100, y))), _trail("down", last, down)]]
+    return [
+        *trails,
+        [_trail("across", last, _bend(last, (x + 100, y))), _trail("down", last, down)],
+    ]
 
 
 def _bend(start: Point, end: Point) -> str:

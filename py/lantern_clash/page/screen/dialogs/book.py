@@ -1,4 +1,4 @@
-"""The Keeper's book: the cards, the Path's stories, the best wins, the totals and the last duels."""
+"""The Keeper's book: the cards, the tales, the best wins, the totals and the last duels."""
 
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.flow.state import State
@@ -37,7 +37,7 @@ def _tale(glade: Glade) -> dom.Node:
     node = dom.from_template("#tale", "", name=glade.name, words=glade.story).firstElementChild
     node.id = f"tale-{glade.id}"
     node.querySelector(".painting").classList.add(f"art-glade-{glade.id}")
-    node.querySelector(".likeness").classList.add(map_views.host_picture(glade))
+    node.querySelector(".cameo").classList.add(map_views.host_picture(glade))
     return node
 
 

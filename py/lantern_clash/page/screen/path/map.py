@@ -30,7 +30,7 @@ def _glade(glade: Glade, following: Glade | None) -> dom.Node:
     node.id = f"glade-{glade.id}"
     node.style.setProperty("--stops", len(glade.stops))
     node.querySelector(".painting").classList.add(f"art-glade-{glade.id}")
-    node.querySelector(".likeness").classList.add(views.host_picture(glade))
+    node.querySelector(".cameo").classList.add(views.host_picture(glade))
     stops = map(_stop, glade.stops, views.places(glade), views.trails_html(glade, following))
     node.querySelector("ol").append(*stops)
     return node
