@@ -23,15 +23,15 @@
     faults.push("the page scrolls");
 
   const parts = shown(
-    "button, .nameplate, .deck, #say p:not(:empty), #settling, #score, #lesson, #chart, #ending, input[type=text]",
+    "button, .nameplate, .deck, #say p:not(:empty), #settling, #score, #lesson, #chart, #ending, #goal, #passed, input[type=text]",
   );
   for (const [index, part] of parts.entries()) {
     if (!part.closest(".scrolls") && !within(box(part), box(page)))
       faults.push(`${name(part)} is off screen`);
     for (const other of parts.slice(index + 1)) {
       const apart = part.contains(other) || part.closest(".scrolls") !== other.closest(".scrolls");
-      // Upright, the count lies over the Moth's wing, which is as wide as the table.
-      const onWing = part.matches(".portrait") && other.id === "settling";
+      // The count and any face-up cards may lie over the Moth's wing, which can span the table.
+      const onWing = part.matches(".portrait") && other.matches("#settling, #moths-hand");
       if (!apart && !onWing && meet(box(part), box(other)))
         faults.push(`${name(part)} overlaps ${name(other)}`);
     }
@@ -51,7 +51,7 @@
 
   const range = document.createRange();
   for (const frame of shown(
-    "button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p, #score, th",
+    "button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p, #score, #goal, th",
   )) {
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {

@@ -30,6 +30,15 @@ WATCH_MOTION = """() => {
 }"""
 
 
+def axe_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    page.evaluate(SETTLE)
+    rules = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+    report = page.evaluate("(rules) => axe.run(rules)", rules | {"preload": False})
+    return {each["id"]: [node["target"] for node in each["nodes"]] for each in report["violations"]}
+
+
 def use_by_keyboard(page, spot):
     """With the zone's key if need be, then the arrows, then Space."""
     zone = page.get_by_role("group", name=ZONES[spot.zone]) if spot.place else None
@@ -89,12 +98,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(visit, server):
     page = keeper.page
 
     def look(where):
-        page.evaluate(SETTLE)
-        rules = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-        for fault in page.evaluate("(rules) => axe.run(rules)", rules | {"preload": False})[
-            "violations"
-        ]:
-            found[where, fault["id"]] = [node["target"] for node in fault["nodes"]]
+        found.update({(where, rule): nodes for rule, nodes in axe_faults(page).items()})
 
     def look_in(*buttons):
         for button in buttons:
@@ -105,7 +109,6 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(visit, server):
     page.route(WASM, lambda route: held.append(route))
     with page.expect_request(WASM):
         page.goto(f"{server.url}?seed={LOSS.seed}&pace=instant", wait_until="domcontentloaded")
-    page.evaluate(AXE)
     expect(page.locator("#progress")).to_be_visible()
     look("loading")
     held[0].abort()
@@ -116,7 +119,6 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(visit, server):
     keeper.press("Try again")
     keeper.wait("html[data-phase=intro]")
     keeper.hurry()
-    page.evaluate(AXE)
     look("intro")
     look_in("How to play")
     keeper.press("Begin now")

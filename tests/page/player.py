@@ -21,6 +21,7 @@ from lantern_clash.page.model.book import Score
 from lantern_clash.page.model.choice import source_of, target_of
 from lantern_clash.page.views.table import table_view
 from lantern_clash.page.wire import links
+from lantern_clash.path.solving import solver
 
 QUERY = "?temper=dusk&pace=instant"
 WINS = sorted(
@@ -120,7 +121,14 @@ class Player:
     def play(self, record, until=None):
         return self.press(FollowLink(links.to_deal(record)), "agree").play_on(record, until)
 
+    def follow_the_answer(self, moves=1000):
+        """At a stop, to its end or for so many of the Keeper's moves."""
+        for _ in range(moves):
+            if play := self.state.play:
+                self.make(solver(play.stop).move(play.duel) or END)
+        return self
+
     def give_up(self):
-        while self.screen == "duel":
+        while self.state.play:
             self.make(END)
         return self

@@ -20,6 +20,7 @@ from lantern_clash.page.flow.messages import (
     FollowLink,
     Go,
     Jump,
+    OpenStop,
     PostAnswered,
     Press,
     Review,
@@ -39,8 +40,10 @@ from lantern_clash.page.views import review as views
 from lantern_clash.page.wire import links
 from lantern_clash.page.wire.host import Pause, Restart
 from lantern_clash.page.wire.replies import read_reply
+from lantern_clash.path.solving import solver
 from lantern_clash.review.work import finish
 from tests.page.player import GREAT_WIN, LOSS, POSTED, Player, at_once
+from tests.page.stops import ONE_OF_EACH_KIND
 
 TABS = st.integers(0, 1)
 TURNS = st.tuples(st.sampled_from([2, 100]), st.booleans())
@@ -62,6 +65,7 @@ VALUES = {
     "jump": range(-1, 100),
     "copy": ["share-text"],
     "play-missed": ["2027-01-26", "2027-01-28", "0001-01-01"],
+    "stop": [*(stop.id for stop in ONE_OF_EACH_KIND), "nowhere"],
     "type-name": ["Pell", ""],
 }
 """The others take the id of a duel."""
@@ -122,10 +126,13 @@ class TwoTabs(RuleBasedStateMachine):
         agreed = question.title if question and message is Go.AGREE else ""
         effects = player.tab.send(message)
         assert self.load()[:2] == player.state.session[:2]
-        elsewhere = self.players[1 - tab].view
+        elsewhere, was_at_a_duel = (
+            self.players[1 - tab].view,
+            self.players[1 - tab].screen == "duel",
+        )
         self.hear_of_writes()
         after = self.saved
-        if elsewhere and elsewhere.play.live and self.players[1 - tab].screen != "review":
+        if elsewhere and elsewhere.play.live and was_at_a_duel:
             assert after.find(elsewhere.key) or after.book.result(elsewhere.key)
 
         for old in before.waiting:
@@ -144,6 +151,7 @@ class TwoTabs(RuleBasedStateMachine):
             kept = {result.id for result in after.book.results}
             assert all(result.id in kept for result in before.book.results[:49])
             assert after.book.best >= before.book.best
+            assert before.book.path.merged(after.book.path) == after.book.path
             assert all(after.book.swiftest[it] <= n for it, n in before.book.swiftest.items())
         assert len(after.book.outcomes) == self.counted
 
@@ -228,6 +236,19 @@ class TwoTabs(RuleBasedStateMachine):
             self.do(tab, "end-turn")
             self.do(tab, "restart")
 
+    @rule(tab=TABS, stop=st.sampled_from(ONE_OF_EACH_KIND), steps=st.sampled_from([1, 4, 20]))
+    def walk_the_path(self, tab, stop, steps):
+        player = self.players[tab]
+        self.do(tab, Pause(False))
+        self.do(tab, OpenStop(stop.id))
+        for _ in range(steps):
+            if player.state.bots_turn:
+                self.do(tab, Signal.MOTH_STEP)
+            elif play := player.state.play:
+                self.do(tab, Signal.LOWER_GUARD)
+                for message in player.clicks_for(solver(stop).move(play.duel) or END):
+                    self.do(tab, message)
+
     @rule(tab=TABS)
     def take_a_hint(self, tab):
         if "hint" in self.players[tab].offered:
@@ -247,6 +268,8 @@ class TwoTabs(RuleBasedStateMachine):
         self.do(tab, Signal.TICK)
         if player.state.riddle:
             self.do(tab, Jump(player.state.screen.step))  # An answer is not kept.
+        if at := player.state.at_stop:  # Nor is an answer that is being watched.
+            self.do(tab, OpenStop(at.stop.id))
         screen, view = player.screen, player.view
         player.reload()
         self.hear_of_writes()
@@ -274,7 +297,8 @@ class TwoTabs(RuleBasedStateMachine):
             timers(player.state)
             if review := player.state.review:
                 views.card(review)
-            assert (player.view is None) == (player.screen == "intro") != ("home" in player.offered)
+            assert (player.view is None) == (player.screen in ("intro", "map"))
+            assert ("home" in player.offered) == (player.screen != "intro")
 
     @invariant()
     def nothing_is_in_two_places(self):

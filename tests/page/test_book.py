@@ -111,7 +111,8 @@ def test_an_export_of_a_later_format_opens_whole(sample):
     keeper, file = owner_of(Book()), (SAMPLES / sample).read_bytes()
     take_in(keeper, file)
     exports = json.loads(file), json.loads(formats.export(keeper.book))
-    exports[0].setdefault("swiftest", exports[1]["swiftest"])
+    for added in "swiftest", "path":
+        exports[0].setdefault(added, exports[1][added])
     for export in exports:
         for duel in export["duels"]:
             del duel["id"]  # An import gives its own.

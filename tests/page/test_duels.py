@@ -311,7 +311,7 @@ def test_a_challenge_stays_one_through_restart_a_reload_and_a_rematch(practice):
     assert records_set_aside(keeper) == [] and keeper.state.preferences.temper == "drowsy"
     keeper.give_up().reload().press("rematch")
     assert keeper.record.moth == "midnight/1"
-    assert keeper.view.to_beat == (None if practice else score_of(record))
+    assert keeper.state.held.to_beat == (None if practice else score_of(record))
 
 
 @pytest.mark.parametrize("pace", ["calm", "instant"])

@@ -21,7 +21,7 @@ def test_a_challenge_gives_sparks_and_rounds_and_the_ending_compares_both():
     keeper = Player(fragment=links.to_challenge(GREAT_WIN)).reload()
     assert "They won in 10 rounds, with 152 Sparks." in keeper.state.dialog.question.text
     assert keeper.press("agree").view.duel == Duel.deal(GREAT_WIN.seed)
-    assert playing.keeper_note(keeper.record, keeper.view.to_beat) == "to beat: 152 or 10 rounds"
+    assert keeper.view.notes[1] == "to beat: 152 or 10 rounds"
     keeper.reload().give_up()
     assert ending.note(keeper.state, keeper.state.ended).startswith(
         "Your friend won, in 10 rounds."

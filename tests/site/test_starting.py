@@ -37,6 +37,7 @@ CAN_WAIT = {
         "moth.network", "names", "review.findings", "review.hints", "page.saves.importing",
         "page.wire.links", "page.wire.replies", "page.flow.ending.posting", "page.views.ending",
         "page.flow.review.reviewing", "page.screen.review.panel", "page.screen.dialogs.book",
+        "path.reading", "path.solving", "page.text.path", "page.screen.path.stop",
     )
 }  # fmt: skip
 

@@ -25,8 +25,12 @@ def _on_the_slider(review: InReview) -> bool:
 
 def _is_trying(state: State) -> bool:
     """Whether the player is to move at a stop, or has just missed it."""
+    return state.at_stop is not None and (state.persons_turn or state.at_stop.missed)
+
+
+def _can_try_again(state: State) -> bool:
     at = state.at_stop
-    return bool(at and not (at.watching or at.passed or state.bots_turn))
+    return bool(at and (at.play.moves or at.watching) and not (at.missed and state.guard))
 
 
 _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
@@ -64,7 +68,7 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Practise.FROM_ANSWER: lambda state: state.riddle and practice.can_play_on(state.riddle),
     m.Practise.SEE_ADVICE: lambda state: state.advice and practice.advice_at_hand(state),
     m.Walk.MAP: lambda state: not isinstance(state.screen, AtMap),
-    m.Walk.TRY_AGAIN: lambda state: (at := state.at_stop) and (at.play.moves or at.watching),
+    m.Walk.TRY_AGAIN: _can_try_again,
     m.Walk.SHOW_ME: lambda state: (
         (at := state.at_stop) and at.hinted and _is_trying(state) and not state.table.chosen
     ),

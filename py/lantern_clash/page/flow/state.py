@@ -57,6 +57,10 @@ class AtStop(NamedTuple):
     def passed(self) -> bool:
         return not self.watching and bool(self.stop.passed(self.play.duel))
 
+    @property
+    def missed(self) -> bool:
+        return self.play.over and not self.watching and not self.passed
+
 
 Screen = AtIntro | AtTable | AtEnding | InReview | AtMap | AtStop
 

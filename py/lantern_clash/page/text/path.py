@@ -28,7 +28,7 @@ _GOALS: dict[Kind, str] = {
 _TASKS: dict[Kind, str] = {
     "win": "Dim all of the Moth’s Light, this turn.",
     "clear": "Fell all of the Moth’s creatures this turn, and lose none of yours.",
-    "survive": "Get ready, then end your turn. Keep some Light through the Moth’s.",
+    "survive": "The Moth wants your last Light! Get ready, then end your turn.",
     "comeback": "You are behind! Dim all of the Moth’s Light within {turns} of your turns.",
     "count": "The decks are running out. Then more Light wins, or else more creatures.",
     "duel": "A whole duel! Press the Moth’s deck to see what is in it.",
@@ -37,7 +37,7 @@ _SLIPS = {
     "play": "It slipped away when you played {card}.",
     "strike": "It slipped away when {card} struck {target}.",
     "dim": "It slipped away when {card} struck the Light.",
-    "end": "You ended a turn too soon.",
+    "end": "It slipped away when you ended your turn.",
 }
 MEDALS: dict[Medal, str] = {"swift": "Swift", "bright": "Bright"}
 MEDAL_STATES = {"won": "Won!", "kept": "Won before", "open": "Not yet"}
@@ -59,12 +59,16 @@ def task(stop: Stop, glade: Glade) -> str:
 def par(stop: Stop, medal: Medal) -> str:
     if medal == "bright":
         return f"{stop.bright} Sparks or more"
-    return plural(stop.swift, "In 1 round", "In {n} rounds or fewer")
+    if stop.kind == "duel":
+        return f"In {stop.swift} rounds or fewer"
+    return plural(stop.swift, "In 1 turn", "In {n} turns or fewer")
 
 
 def turn_of(stop: Stop, duel: Duel) -> str:
     turn = stop.rounds(duel)
-    return f"Turn {turn} of {stop.turns}" if stop.turns else f"Round {turn}"
+    if stop.kind == "duel":
+        return f"Round {turn}"
+    return f"Turn {turn} of {stop.turns}" if stop.turns else f"Turn {turn}"
 
 
 def missed(stop: Stop, duel: Duel) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lantern_clash.engine import Duel
-from lantern_clash.page.flow.state import AtStop, Table
+from lantern_clash.page.flow.state import AtStop, State
 from lantern_clash.page.model.progress import Progress
 from lantern_clash.page.text import path as text
 from lantern_clash.path import reading, solving
@@ -29,19 +29,21 @@ def notice(at: AtStop) -> str:
         return text.NOW_YOU.format(idea=stop.idea) if play.over else ""
     if not play.moves:
         return text.task(stop, reading.glade_of(stop))
-    if not play.over or at.passed:
+    if not at.missed:
         return ""
     missed, slip = text.missed(stop, play.duel), solving.solver(stop).slip(play.moves)
     return f"{missed} {text.slip(*slip)}" if slip else missed
 
 
-def mode(at: AtStop, table: Table) -> str:
+def mode(state: State, at: AtStop) -> str:
     """The table's `data-stop`."""
     if at.watching:
         return "watching"
-    if at.play.over:
-        return "passed" if at.passed else "missed"
-    return "stuck" if table.stuck else "playing"
+    if at.passed:
+        return "passed"
+    if at.missed and not state.guard:
+        return "missed"
+    return "stuck" if state.table.stuck else "playing"
 
 
 def medals(at: AtStop, progress: Progress) -> dict[Medal, str]:

@@ -15,7 +15,12 @@ def follow(before: State, after: State) -> State:
 
 
 def turn_on_show(state: State) -> tuple[int | str, int] | None:
-    play = state.play
-    if not play or play.mover != "person" or state.review or state.dialogs:
+    """A miss counts as one too, since Try again takes End Turn's place."""
+    play, at = state.play, state.at_stop
+    if state.review or state.dialogs:
+        return None
+    if at and at.missed:
+        return at.stop.id, 0
+    if not play or play.mover != "person":
         return None
     return play.stop.id if play.stop else state.held.id, play.duel.round

@@ -17,7 +17,7 @@ _PILES = {"#moths-hand": "moths", "#moths-draws": "moths", "#own-draws": ""}
 
 def render(page: Page, state: State) -> None:
     at = state.at_stop
-    mode = views.mode(at, state.table) if at else ""
+    mode = views.mode(state, at) if at else ""
     page.set("#table", "data-stop", mode)
     page.set("#table", "data-puzzle", bool(at and not at.stop.temper))
     _show_face_up(page, views.face_up(at.stop, at.play.duel) if at else views.FaceUp())
