@@ -56,7 +56,9 @@
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       range.selectNode(texts.currentNode);
-      if (texts.currentNode.parentNode.closest(".unseen") || !box(range).width) continue;
+      // A face-up card's badges stand proud of its deck.
+      const isFree = texts.currentNode.parentNode.closest(".unseen, .face-up, .face-up + small");
+      if (isFree || !box(range).width) continue;
       if (!within(box(range), box(frame.closest(".nameplate, .card") ?? frame)))
         faults.push(`"${name(texts.currentNode)}" is clipped`);
     }
