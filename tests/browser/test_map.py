@@ -35,11 +35,12 @@ def lantern(keeper, id):
     return keeper.page.locator(f"#stop-{id} button")
 
 
-def violations(page):
+def violations(page, colours):
+    """Axe reads the sheet's colours even when others are forced, so then it skips contrast."""
     page.evaluate(SETTLE)
     page.evaluate(AXE)
-    rules = {"rules": {"target-size": {"enabled": True}}, "preload": False}
-    found = page.evaluate("(rules) => axe.run(rules)", rules)["violations"]
+    rules = {"target-size": {"enabled": True}, "color-contrast": {"enabled": colours == "none"}}
+    found = page.evaluate("(rules) => axe.run({ rules, preload: false })", rules)["violations"]
     return {fault["id"]: [node["target"] for node in fault["nodes"]] for fault in found}
 
 
@@ -76,12 +77,12 @@ def test_the_map_and_the_tales_fit_and_axe_finds_nothing(sit, colours):
     earn(keeper, GLADES[0].stops)
     keeper.page.click("#path-tile")
     assert faults(keeper) == {}
-    assert violations(keeper.page) == {}
+    assert violations(keeper.page, colours) == {}
     keeper.press("Keeper’s book")
     expect(keeper.page.locator(f"#tale-{GLADES[0].id}")).to_contain_text(GLADES[0].story)
     expect(keeper.page.locator(f"#tale-{GLADES[-1].id}")).to_have_count(0)
     assert faults(keeper) == {}
-    assert violations(keeper.page) == {}
+    assert violations(keeper.page, colours) == {}
 
 
 def test_every_host_is_gilded_for_the_keeper_and_never_for_the_moth(sit):
