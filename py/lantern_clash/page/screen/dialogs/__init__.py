@@ -32,6 +32,8 @@ class Dialogs:
                 element.showModal()
                 pane = dom.find(f"#{dialog.name} > .scrolls")
                 pane.scrollTop = pane.scrollHeight if dialog.name == "story" else 0
+                if dialog.name == "book":
+                    book.turn_to_new_tale(state, pane)
         if state.dialog:
             _keep_focus_in(dom.find(f"#{state.dialog.name}"))
 

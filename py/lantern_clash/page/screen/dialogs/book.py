@@ -14,6 +14,8 @@ from lantern_clash.page.views import map as map_views
 from lantern_clash.path import reading
 from lantern_clash.path.stops import Glade
 
+_MARGIN = 12  # Pixels above a tale that is turned to.
+
 
 def render(page: Page, state: State) -> None:
     book = state.session.book
@@ -26,6 +28,14 @@ def render(page: Page, state: State) -> None:
     page.fill("#best-wins tbody", text.best_wins(book), lambda cells: dom.row(*cells))
     page.fill("#tally", text.tally(book).items(), _figure)
     duels.render_finished(page, state)
+
+
+def turn_to_new_tale(state: State, pane: dom.Node) -> None:
+    """If the stop on the table has just earned one."""
+    at = state.at_stop
+    if at and at.gilded and (tale := dom.find(f"#tale-{reading.glade_of(at.stop).id}")):
+        pane.scrollTop = tale.offsetTop - pane.offsetTop - _MARGIN
+        dom.focus(tale)
 
 
 def _card(card: str) -> dom.Node:
