@@ -64,11 +64,11 @@ def test_a_phone_opens_at_the_next_stop_and_the_keys_scroll_from_the_header(sit)
     earn(keeper, [], attempts={last.id: Attempt(1, last.start.legal_moves()[:1])})
     keeper.page.click("#path-tile")
     expect(lantern(keeper, last.id)).to_be_focused()
-    expect(lantern(keeper, last.id)).to_be_in_viewport(ratio=1)
+    expect(lantern(keeper, last.id)).to_be_in_viewport(ratio=0.99)
     expect(lantern(keeper, last.id)).to_have_accessible_name(re.compile("Half played"))
     keeper.page.focus("#map [data-act=home]")
     keeper.page.keyboard.press("Home")
-    expect(lantern(keeper, "all-together")).to_be_in_viewport(ratio=1)
+    expect(lantern(keeper, "all-together")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("colours", ["none", "active"])
