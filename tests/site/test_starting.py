@@ -38,6 +38,7 @@ CAN_WAIT = {
         "page.wire.links", "page.wire.replies", "page.flow.ending.posting", "page.views.ending",
         "page.flow.review.reviewing", "page.screen.review.panel", "page.screen.dialogs.book",
         "path.reading", "path.solving", "page.text.path", "page.screen.path.stop",
+        "page.screen.path.map",
     )
 }  # fmt: skip
 

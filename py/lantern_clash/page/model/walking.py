@@ -6,7 +6,7 @@ from lantern_clash.engine import IllegalMove
 from lantern_clash.page.model.play import Play, Player
 from lantern_clash.page.model.progress import Attempt, Progress
 from lantern_clash.path.reading import glades, stops
-from lantern_clash.path.stops import Glade, Stop
+from lantern_clash.path.stops import Glade, Medal, Stop
 
 
 def afresh(stop: Stop, keeper: Player = "person") -> Play:
@@ -36,6 +36,12 @@ def note(progress: Progress, stop: Stop, play: Play, time: int) -> Progress:
         return progress.merged(earned)
     sets = {name: frozenset({stop.id}) for name in ("lit", *stop.medals(play.duel))}
     return gild(progress.merged(Progress(**sets, attempts=earned.attempts)))
+
+
+def medals(progress: Progress, stop: Stop) -> dict[Medal, bool]:
+    """Whether each is won, of those that the stop gives."""
+    held: dict[Medal, frozenset[str]] = {"swift": progress.swift, "bright": progress.bright}
+    return {medal: stop.id in ids for medal, ids in held.items() if getattr(stop, medal)}
 
 
 def gild(progress: Progress) -> Progress:

@@ -5,7 +5,7 @@ from typing import Literal
 from lantern_clash.page.model import walking
 from lantern_clash.page.model.progress import Progress
 from lantern_clash.path import reading
-from lantern_clash.path.stops import Glade, Medal, Stop
+from lantern_clash.path.stops import Glade, Stop
 
 # In hundredths of a glade: onward from its middle, and down from its top.
 Point = tuple[int, int]
@@ -16,12 +16,6 @@ def light(progress: Progress, stop: Stop) -> Literal["unlit", "begun", "lit"]:
     if stop.id in progress.lit:
         return "lit"
     return "begun" if walking.is_begun(progress, stop) else "unlit"
-
-
-def medals(progress: Progress, stop: Stop) -> dict[Medal, bool]:
-    """Whether each is won, of those that the stop gives."""
-    held: dict[Medal, frozenset[str]] = {"swift": progress.swift, "bright": progress.bright}
-    return {medal: stop.id in ids for medal, ids in held.items() if getattr(stop, medal)}
 
 
 def glow(progress: Progress, glade: Glade, up_next: Stop | None) -> Literal["far", "near", "done"]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from lantern_clash.engine import Duel
 from lantern_clash.page.flow.state import AtStop, State
+from lantern_clash.page.model import walking
 from lantern_clash.page.model.progress import Progress
 from lantern_clash.page.text import path as text
 from lantern_clash.path import reading, solving
@@ -48,13 +49,5 @@ def mode(state: State, at: AtStop) -> str:
 
 def medals(at: AtStop, progress: Progress) -> dict[Medal, str]:
     """Those that the stop gives, each "won" by this attempt, "kept" from another, or "open"."""
-    stop, won = at.stop, at.stop.medals(at.play.duel)
-    given: dict[Medal, tuple[int, frozenset[str]]] = {
-        "swift": (stop.swift, progress.swift),
-        "bright": (stop.bright, progress.bright),
-    }
-    return {
-        medal: "won" if medal in won else "kept" if stop.id in holders else "open"
-        for medal, (par, holders) in given.items()
-        if par
-    }
+    won, held = at.stop.medals(at.play.duel), walking.medals(progress, at.stop)
+    return {it: "won" if it in won else "kept" if held[it] else "open" for it in held}

@@ -42,7 +42,7 @@ def _stop(stop: Stop, place: views.Point, trails: list[str]) -> dom.Node:
     node.style.setProperty("--x", place[0])
     node.style.setProperty("--y", place[1])
     node.querySelector(".aim").classList.add(f"art-goal-{stop.kind}")
-    medals = (dom.make("i", f"art-medal-{medal}") for medal in views.medals(Progress(), stop))
+    medals = (dom.make("i", f"art-medal-{medal}") for medal in walking.medals(Progress(), stop))
     node.querySelector(".medals").append(*medals)
     node.prepend(*map(dom.from_html, trails))
     return node
@@ -56,7 +56,7 @@ def _light(page: Page, progress: Progress) -> None:
         name = text.host_name(glade, is_finished=glow == "done")
         page.set(f"#glade-{glade.id} .host", "aria-label", name)
     for id, stop in stops.items():
-        light, medals = views.light(progress, stop), views.medals(progress, stop)
+        light, medals = views.light(progress, stop), walking.medals(progress, stop)
         page.set(f"#stop-{id}", "data-light", light)
         page.set(f"#stop-{id} button", "aria-label", text.stop_name(stop, light, medals))
         page.set(f"#stop-{id} button", "aria-current", "step" if stop == up_next else "false")
