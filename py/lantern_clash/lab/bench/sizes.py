@@ -13,7 +13,7 @@ from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
 from lantern_clash.terminal import run
 
-FIRST_VISIT, FIRST_VISIT_UNCOMPRESSED = 3_150_000, 4_400_000
+FIRST_VISIT, FIRST_VISIT_UNCOMPRESSED = 3_150_000, 4_350_000
 BEFORE_THE_INTRO, AFTER_A_CHANGE = 60_000, 150_000
 
 
