@@ -1,13 +1,18 @@
-"""`lantern-clash arena` and `lantern-clash train`."""
+"""`lantern-clash arena`, `train`, `path` and `scout`."""
 
 import argparse
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import get_args
 
+from lantern_clash.engine import DECK
 from lantern_clash.engine.duel import LARGEST_SEED
 from lantern_clash.lab.arena import players
-from lantern_clash.moth import TEMPERS
+from lantern_clash.lab.path import commands as path_commands
+from lantern_clash.moth import DEFAULT_TEMPER, TEMPERS, VERSIONS
+from lantern_clash.path.reading import MOST_TURNS
+from lantern_clash.path.stops import Kind
 from lantern_clash.terminal import CommandError, Commands
 
 TRAINING_DUELS = 500_000
@@ -46,6 +51,46 @@ def add_commands(commands: Commands) -> None:
     )
     train.add_argument("--seed", type=whole_number(0, LARGEST_SEED), default=1, help="default: 1")
     train.set_defaults(run=_train)
+    _add_path_commands(commands)
+
+
+def _add_path_commands(commands: Commands) -> None:
+    path = commands.add_parser("path", help="prove every stop of the Lantern Path")
+    path.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the game's own")
+    path.add_argument("--json", action="store_true", help="print each stop's start and solution")
+    path.set_defaults(run=path_commands.prove)
+
+    scout = commands.add_parser("scout", help="search for hard stops, and print them as TOML")
+    scout.add_argument("kind", choices=get_args(Kind))
+    scout.add_argument(
+        "--tries", type=whole_number(1, 1_000_000), default=20, help="default: %(default)s"
+    )
+    scout.add_argument(
+        "--seed", type=whole_number(0, LARGEST_SEED // 2), default=0, help="of the first try"
+    )
+    scout.add_argument(
+        "--turns", type=whole_number(2, MOST_TURNS), default=2, help="of a comeback (default: 2)"
+    )
+    scout.add_argument(
+        "--temper",
+        choices=VERSIONS,
+        default=TEMPERS[DEFAULT_TEMPER],
+        help="of the Moth in a duel (default: %(default)s)",
+    )
+    scout.add_argument(
+        "--deck",
+        nargs="+",
+        type=_copies,
+        default=[],
+        metavar="CARD=COPIES",
+        help="the Moth's in a duel (default: the standard deck)",
+    )
+    scout.set_defaults(run=path_commands.scout)
+
+
+def _copies(text: str) -> tuple[str, int]:
+    card, _, copies = text.partition("=")
+    return card, whole_number(1, len(DECK))(copies)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

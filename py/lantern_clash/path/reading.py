@@ -51,16 +51,34 @@ def glade_of(stop: Stop) -> Glade:
 
 
 def read(file: bytes) -> tuple[Glade, ...]:
+    found, faults = sift(file)
+    if faults:
+        raise BadStop("\n".join(faults))
+    return found
+
+
+def sift(file: bytes) -> tuple[tuple[Glade, ...], list[str]]:
+    """All that can be read, and what is wrong with the rest."""
     try:
         data = tomllib.loads(file.decode("utf-8-sig"))
-    except ValueError as error:
-        raise BadStop(f"The file is not TOML in UTF-8: {error}.") from None
-    with _table(data, "The file") as top:
-        found = top.each("glade", _glade)
-    ids = [glade.id for glade in found], [stop.id for glade in found for stop in glade.stops]
-    for id in (id for kind in ids for id in kind if kind.count(id) > 1):
-        raise BadStop(f"The id {id} is used twice.")
-    return found
+    except (ValueError, RecursionError) as error:
+        return (), [f"The file is not TOML in UTF-8: {error}."]
+    faults: list[str] = []
+    try:
+        with _table(data, "The file") as top:
+            found = top.each("glade", lambda table: _glade(table, faults), faults)
+    except BadStop as error:
+        return (), [*faults, str(error)]
+    every = [stop for glade in found for stop in glade.stops]
+    for what, ids in ("Glade", [each.id for each in found]), ("Stop", [each.id for each in every]):
+        faults += [f"{what} {id}: the id is used twice." for id, n in Counter(ids).items() if n > 1]
+    return found, faults
+
+
+def read_stop(data: dict[str, Any]) -> Stop:
+    """One stop's table, by itself."""
+    with _table(data, f"Stop {data.get('id')}") as table:
+        return _stop(table)
 
 
 class _Table:
@@ -84,6 +102,11 @@ class _Table:
             raise ValueError(f"{key} must be from {least} to {most}, not {number}.")
         return number
 
+    def text(self, key: str) -> str:
+        if not (text := " ".join(self.take(key, str).split())):
+            raise ValueError(f"{key} is empty.")
+        return text
+
     def one_of(self, key: str, choices: tuple[Any, ...], default: str | None = None) -> Any:
         if (value := self.take(key, str, default)) != default and value not in choices:
             raise ValueError(f"{key} must be one of {', '.join(choices)}, not {value!r}.")
@@ -94,13 +117,20 @@ class _Table:
             raise ValueError("id must be at most 40 small letters, digits and hyphens.")
         return id
 
-    def each(self, key: str, read: Callable[["_Table"], T]) -> tuple[T, ...]:
+    def each(self, key: str, read: Callable[["_Table"], T], faults: list[str]) -> tuple[T, ...]:
+        """Goes on past a bad table, so that one reading names them all."""
         found = []
-        for number, data in enumerate(self.take(key, list), 1):
+        if not (tables := self.take(key, list, [])):
+            raise ValueError(f"it has no {key}.")
+        for number, data in enumerate(tables, 1):
             if not isinstance(data, dict):
                 raise ValueError(f"each {key} must be a table.")
-            with _table(data, f"{key.title()} {data.get('id', number)}") as table:
-                found.append(read(table))
+            try:
+                with _table(data, f"{key.title()} {data.get('id', number)}") as table:
+                    value = read(table)
+                found.append(value)
+            except BadStop as error:
+                faults.append(str(error))
         return tuple(found)
 
 
@@ -118,16 +148,16 @@ def _table(data: dict[str, Any], name: str) -> Iterator[_Table]:
         raise BadStop(f"{name}: {error}") from None
 
 
-def _glade(table: _Table) -> Glade:
+def _glade(table: _Table, faults: list[str]) -> Glade:
     creatures = tuple(card.id for card in CARDS.values() if not card.is_trick)
-    id, name, host = table.id(), table.take("name", str), table.one_of("host", creatures, "")
-    line, story = table.take("line", str), " ".join(table.take("story", str).split())
-    return Glade(id, name, host, line, story, table.each("stop", _stop))
+    id, name, host = table.id(), table.text("name"), table.one_of("host", creatures, "")
+    line, story = table.text("line"), table.text("story")
+    return Glade(id, name, host, line, story, table.each("stop", _stop, faults))
 
 
 def _stop(table: _Table) -> Stop:
-    id, name, kind = table.id(), table.take("name", str), table.one_of("kind", get_args(Kind))
-    words = table.take("hint", str), table.take("idea", str)
+    id, name, kind = table.id(), table.text("name"), table.one_of("kind", get_args(Kind))
+    words = table.text("hint"), table.text("idea")
     if kind == "duel":
         temper, seed = table.one_of("temper", VERSIONS), table.number("seed", 0, LARGEST_SEED)
         stop = Stop(id, name, kind, _deal(table, seed), *words, temper=temper, seed=seed)
@@ -153,15 +183,15 @@ def _deal(table: _Table, seed: int) -> Duel:
 
 def _position(table: _Table, id: str, kind: Kind, turns: int) -> Duel:
     """The Keeper is to move. As in a duel, the Moth's next turn has as many Lanterns."""
-    lanterns = table.number("lanterns", 1, LANTERN_LIMIT)
+    # Lanterns tell the round, and the first round is unlike the rest: nobody draws in it.
+    lanterns = table.number("lanterns", 2, LANTERN_LIMIT)
     lit: dict[Seat, int] = {"keeper": lanterns, "moth": lanterns - 1}
     sides = []
     for seat in lit:
         with _table(table.take(seat, dict), f"Stop {id}, {seat}") as side:
             draws = None if kind == "count" else draws_needed(kind, turns, seat)
             sides.append(_side(side, lit[seat], draws))
-    # Nobody draws in the first round.
-    return Duel(sides[0], sides[1], round=max(lanterns, 2))
+    return Duel(sides[0], sides[1], round=lanterns)
 
 
 def _side(table: _Table, lanterns: int, draws: int | None) -> Side:
