@@ -17,7 +17,7 @@ SCOUTED_DUELS = 100
 def prove(options: argparse.Namespace) -> None:
     glades, faults = reading.sift(_contents(options.file))
     proved = []
-    for glade, stop in ((glade, stop) for glade in glades for stop in glade.stops):
+    for glade, stop in ((each, stop) for each in glades for stop in each.stops):
         try:
             proof = proofs.prove(stop)
         except reading.BadStop as error:

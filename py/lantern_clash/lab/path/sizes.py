@@ -37,7 +37,7 @@ Question = Duel | tuple[Move, ...]
 
 
 def size(stop: Stop) -> int:
-    """The most positions that one question visits. Raises TooLarge at the first to pass the limit."""
+    """The most positions that one question visits. Raises TooLarge as soon as one is over."""
     return max(ask(stop, question) for question in questions(stop))
 
 
