@@ -51,11 +51,12 @@ def test_each_example_is_sound_and_is_read_as_what_it_says():
         "record": lambda replayed: replayed == duel,
         "link": lambda link: link.record.moves == record.moves,
         "signed link": lambda link: link == read["link"],
-        "options": lambda options: options == (7, {"temper": "dusk", "pace": "calm"}, []),
+        "options": lambda options: options == (7, {"temper": "dusk", "pace": "calm"}, [], "ferry"),
         "saved duel": lambda state: state.held.record == cut(record, 9),
         "saved duel of format 1": lambda state: state.session.book.results[0].record == record,
         "saved book": lambda state: (state.session.book.losses, state.banner) == (1, ()),
         "saved best": lambda state: state.session.book.best == 150,
+        "saved path": lambda state: state.progress.lit == {"candle"} and state.play.moves,
         "saved settings": lambda state: state.preferences.name == "Pell",
         "bookmark": lambda state: (
             (state.screen.record.moves, state.screen.step) == (record.moves, 3)

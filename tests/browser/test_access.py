@@ -30,12 +30,14 @@ WATCH_MOTION = """() => {
 }"""
 
 
-def axe_faults(page):
+def axe_faults(page, *, contrast=True):
+    """Axe reads the sheet's colours even when others are forced, so then leave out `contrast`."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
     page.evaluate(SETTLE)
-    rules = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-    report = page.evaluate("(rules) => axe.run(rules)", rules | {"preload": False})
+    rules = {"target-size": {"enabled": True}, "color-contrast": {"enabled": contrast}}
+    options = {"rules": rules, "resultTypes": ["violations"], "preload": False}
+    report = page.evaluate("(options) => axe.run(options)", options)
     return {each["id"]: [node["target"] for node in each["nodes"]] for each in report["violations"]}
 
 

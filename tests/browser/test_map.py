@@ -12,9 +12,8 @@ from lantern_clash.page.model.progress import Attempt, Progress
 from lantern_clash.page.saves import formats
 from lantern_clash.page.text.path import goal
 from lantern_clash.path import reading
-from tests.browser.test_access import AXE
+from tests.browser.test_access import axe_faults
 from tests.browser.test_layout import faults, full_table
-from tests.browser.timers import SETTLE
 
 GLADES, STOPS = reading.glades(), reading.stops()
 PHONE = {"width": 360, "height": 640}
@@ -33,15 +32,6 @@ def earn(keeper, stops, **more):
 
 def lantern(keeper, id):
     return keeper.page.locator(f"#stop-{id} button")
-
-
-def violations(page, colours):
-    """Axe reads the sheet's colours even when others are forced, so then it skips contrast."""
-    page.evaluate(SETTLE)
-    page.evaluate(AXE)
-    rules = {"target-size": {"enabled": True}, "color-contrast": {"enabled": colours == "none"}}
-    found = page.evaluate("(rules) => axe.run({ rules, preload: false })", rules)["violations"]
-    return {fault["id"]: [node["target"] for node in fault["nodes"]] for fault in found}
 
 
 def test_every_stop_is_named_in_order_and_the_focus_outlasts_another_tabs_news(sit):
@@ -77,21 +67,21 @@ def test_the_map_and_the_tales_fit_and_axe_finds_nothing(sit, colours):
     earn(keeper, GLADES[0].stops)
     keeper.page.click("#path-tile")
     assert faults(keeper) == {}
-    assert violations(keeper.page, colours) == {}
+    assert axe_faults(keeper.page, contrast=colours == "none") == {}
     keeper.press("Keeper’s book")
     expect(keeper.page.locator(f"#tale-{GLADES[0].id}")).to_contain_text(GLADES[0].story)
     expect(keeper.page.locator(f"#tale-{GLADES[-1].id}")).to_have_count(0)
     assert faults(keeper) == {}
-    assert violations(keeper.page, colours) == {}
+    assert axe_faults(keeper.page, contrast=colours == "none") == {}
 
 
 def test_every_host_is_gilded_for_the_keeper_and_never_for_the_moth(sit):
     keeper = sit(full_table())
-    own = keeper.page.locator("#board .creature:not(.moths)")
+    own = keeper.page.locator(".zone .creature:not(.moths)")
     assert not any(own.evaluate_all(GILDED))
     earn(keeper, STOPS.values())
     assert set(own.evaluate_all(GILDED)) == {True}
-    assert set(keeper.page.locator("#board .moths").evaluate_all(GILDED)) == {False}
+    assert set(keeper.page.locator(".zone .moths").evaluate_all(GILDED)) == {False}
     keeper.page.evaluate("document.querySelector('[data-act=home]').click()")
     keeper.press("Keeper’s book")
     gallery = keeper.page.locator("#gallery .creature").evaluate_all(GILDED)

@@ -4,6 +4,7 @@ import pytest
 
 from lantern_clash.engine.moves import END
 from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.effects import TellHostFinished
 from lantern_clash.page.flow.messages import BrowserBack, OpenStop, Signal
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.flow.timers import timers
@@ -30,9 +31,7 @@ def test_hints_alone_walk_the_whole_path_and_touch_nothing_else_in_the_book():
         assert keeper.press("hint").view.notice == stop.hint
         while keeper.state.play:
             keeper.make(keeper.press("hint").view.pointed)
-            assert not any(
-                type(effect).__name__.startswith("TellHost") for effect in keeper.effects
-            )
+            assert TellHostFinished() not in keeper.effects
         assert keeper.state.at_stop.passed
         if stop != STOPS[-1]:
             keeper.press("next-stop")

@@ -9,11 +9,11 @@ from lantern_clash.page.flow.messages import FilePicked, OpenStop, Signal
 from lantern_clash.page.model import walking
 from lantern_clash.page.saves import formats
 from tests.page.player import SMALL_WIN, Player, at_once
-from tests.page.stops import FIRST_GLADE, STOPS, first
+from tests.page.stops import FIRST_GLADE, STOPS
 from tests.samples import SAMPLES, as_editors_save_it
 
 KEY = "lantern-clash:path"
-LONG = first("duel")
+LONG = STOPS[-1]
 
 
 def light(keeper, *stops):

@@ -8,7 +8,7 @@ import pytest
 from lantern_clash.engine import CARDS, Move
 from lantern_clash.lab.path import search
 from lantern_clash.lab.path.playing import difficulty, passes
-from lantern_clash.path.reading import BadStop, read_stop
+from lantern_clash.path.reading import BadStop, read_stop, stops
 from lantern_clash.path.solving import Solver
 from tests.path.drafts import CLEAR, COMEBACK, COUNT, DUEL, SURVIVE, WIN, notated, played
 
@@ -62,6 +62,22 @@ def test_the_solver_agrees_with_brute_force(draft):
             duel, _ = duel.apply(random.choice(duel.legal_moves()))
         assert passes(stop, solver) == can_pass(stop.start)
     assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize(
+    "stop", [it for it in stops().values() if not it.temper], ids=lambda it: it.id
+)
+def test_the_hints_of_a_real_puzzle_beat_every_move_that_the_engine_allows(stop):
+    solver = Solver(stop)
+
+    @cache
+    def holds(duel):
+        if (passed := stop.passed(duel)) is not None:
+            return passed
+        moves = [solver.move(duel)] if duel.turn == "keeper" else duel.legal_moves()
+        return all(holds(duel.apply(move)[0]) for move in moves)
+
+    assert holds(stop.start)
 
 
 def test_a_slip_is_the_move_that_lost_the_goal():

@@ -17,6 +17,7 @@ from lantern_clash.page.flow.messages import Arrive, Review
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.book import Book, Result
 from lantern_clash.page.model.preferences import Preferences
+from lantern_clash.page.model.progress import Attempt, Progress
 from lantern_clash.page.model.session import Session
 from lantern_clash.page.saves import formats, importing
 from lantern_clash.page.wire import host, links, replies
@@ -41,6 +42,9 @@ def readers() -> dict[str, Reader]:
     export = formats.export(Book().enter(Result(1, 1, False, sparks, daily), counts=True))
     [unfinished] = saves.unfinished(cut(record, 9)).values()
     settings = formats.encode("settings", Preferences(name="Pell")._asdict())
+    query = "?seed=7&temper=dusk&pace=calm&stop=ferry"
+    attempts = {"ferry": Attempt(1, (Move.parse("strike 1 1"),))}
+    walked = Book(path=Progress(frozenset({"candle"}), attempts=attempts))
     link = links.to_watch(daily)
     bookmark = {"duel": 1, "review": {"link": link, "by_link": True, "step": 3}}
     post = {"name": "Оля", "record": record.to_dict()}
@@ -50,11 +54,12 @@ def readers() -> dict[str, Reader]:
         "record": Reader(_replay, record.to_json(), (BadRecord,)),
         "link": Reader(lambda data: links.read_link(_text(data)), link, (links.BadLink,)),
         "signed link": Reader(_read_signed, link.rpartition("-")[0], (links.BadLink,)),
-        "options": Reader(lambda data: read_options(_text(data)), "?seed=7&temper=dusk&pace=calm"),
+        "options": Reader(lambda data: read_options(_text(data)), query),
         "saved duel": Reader(_opens("unfinished:1"), unfinished),
         "saved duel of format 1": Reader(_opens("duel"), duel_save(record)),
         "saved book": Reader(_opens("book"), export),
         "saved best": Reader(_opens("best"), formats.encode("best", {"best": {"dusk": 150}})),
+        "saved path": Reader(_walks_on, formats.encode("path", formats.write_path(walked))),
         "saved settings": Reader(_opens("settings"), settings),
         "bookmark": Reader(_reload, json.dumps(bookmark), (Unreadable,)),
         "import": Reader(_import, export, (ValueError,)),
@@ -89,6 +94,10 @@ def _opens(name: str) -> Callable[[bytes], State]:
         return tab.state
 
     return start
+
+
+def _walks_on(data: bytes) -> State:
+    return Device(path=_text(data)).open(Arrive("?stop=ferry")).state
 
 
 def _reload(data: bytes) -> object:

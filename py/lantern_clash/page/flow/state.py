@@ -43,7 +43,7 @@ class AtMap(Variant):
     near: str = ""  # The id of the stop that was just left.
 
 
-class AtStop(NamedTuple):
+class AtStop(Variant):
     stop: "Stop"
     play: Play
     hinted: bool = False  # Its written hint has been read.
@@ -60,6 +60,9 @@ class AtStop(NamedTuple):
     @property
     def missed(self) -> bool:
         return self.play.over and not self.watching and not self.passed
+
+    def with_play(self, play: Play, *, gilded: bool = False) -> "AtStop":
+        return AtStop(self.stop, play, self.hinted, gilded)
 
 
 Screen = AtIntro | AtTable | AtEnding | InReview | AtMap | AtStop
@@ -243,9 +246,9 @@ class State(NamedTuple):
             return self.with_screen(review._replace(riddle=review.riddle._replace(play=play)))
         if at := self.at_stop:
             if at.watching:
-                return self.with_screen(at._replace(play=play))
+                return self.with_screen(at.with_play(play))
             progress = walking.note(self.progress, at.stop, play, self.now.time)
-            at = at._replace(play=play, gilded=progress.gilded != self.progress.gilded)
+            at = at.with_play(play, gilded=progress.gilded != self.progress.gilded)
             return self.with_screen(at).with_progress(progress)
         held = self.held._replace(play=play, played=self.now.time, restarted=False)
         return self._replace(session=self.session.update(held))

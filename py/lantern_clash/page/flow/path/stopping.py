@@ -25,7 +25,7 @@ def update(state: State, message: Walk | OpenStop) -> State:
             return _try_again(state, at)
         case Walk.SHOW_ME:
             assert at
-            return navigation.go(state, at._replace(play=walking.afresh(at.stop, "solver")))
+            return navigation.go(state, at.with_play(walking.afresh(at.stop, "solver")))
         case Walk.SKIP | Walk.NEXT:
             assert at
             onward = walking.after(state.progress, at.stop)
@@ -50,9 +50,8 @@ def open_stop(state: State, id: str, *, even_if_over: bool = False) -> State:
 def hint(state: State, at: AtStop) -> State:
     """First the stop's own words, and after that the next move."""
     if at.play.over:
-        state = _try_again(state, at)
-        at = at._replace(play=walking.afresh(at.stop))
-    state = state.with_screen(at._replace(hinted=True))
+        state, at = _try_again(state, at), at.with_play(walking.afresh(at.stop))
+    state = state.with_screen(AtStop(at.stop, at.play, hinted=True))
     return state.with_table(_next_move(at) if at.hinted else Table(notice=at.stop.hint))
 
 
@@ -66,7 +65,7 @@ def follow(state: State, at: AtStop, was: Progress) -> State:
     attempt = state.progress.attempts.get(at.stop.id)
     if at.watching or not attempt or attempt == was.attempts.get(at.stop.id):
         return state
-    at = at._replace(play=walking.as_left(state.progress, at.stop), gilded=False)
+    at = at.with_play(walking.as_left(state.progress, at.stop))
     return state.with_screen(at).with_table(Table(following=True))
 
 
@@ -76,7 +75,7 @@ def _put_down(state: State) -> State:
 
 def _try_again(state: State, at: AtStop) -> State:
     play = walking.afresh(at.stop)
-    return navigation.go(state, at._replace(play=play)).with_play(play)
+    return navigation.go(state, at.with_play(play)).with_play(play)
 
 
 def _next_move(at: AtStop) -> Table:
