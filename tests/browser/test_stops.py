@@ -1,11 +1,13 @@
 """Stops of the Path, played on the real table."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from lantern_clash.engine.cards import CARDS
+from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.visitor import clicks_for, table_for
 from lantern_clash.page.model.choice import source_of, target_of
 from lantern_clash.page.views.stop import face_up
@@ -104,10 +106,24 @@ def test_a_finished_glade_shows_its_prize(sit):
     expect(keeper.page.locator(f"#tale-{FIRST_GLADE.id}")).to_be_in_viewport()
 
 
-def test_the_last_stop_leads_to_the_card_game_only_where_it_has_an_address(sit):
-    keeper = go_to(sit(), STOPS[-1])
-    solve(keeper, STOPS[-1])
-    link = keeper.page.locator("#passed-card-game")
+def test_the_last_stop_leads_to_the_card_game_only_where_it_has_an_address(sit, visit, server):
+    stop, address = STOPS[-1], "https://cards.example/"
+    keeper = go_to(sit(), stop)
+    solve(keeper, stop)
     expect(keeper.page.locator("#passed-title")).to_have_text("A seat for the Moth")
-    expect(link).to_be_hidden()
+    expect(keeper.page.locator("#passed-card-game")).to_be_hidden()
+
+    def with_address(route):
+        page = route.fetch()
+        unset = '"card-game" content="'
+        route.fulfill(response=page, body=page.text().replace(unset, unset + address))
+
+    # The Moth makes the last move, so the stop is passed as soon as it opens.
+    saved = keeper.saved("path")
+    saved["path"]["attempts"][stop.id]["moves"].pop()
+    keeper = visit(saves.planting({saves.key("path"): json.dumps(saved)}))
+    keeper.page.route(re.compile("stop="), with_address)
+    keeper.open(f"{server.url}?pace=instant&stop={stop.id}")
+    expect(keeper.page.locator("#passed-card-game")).to_be_visible()
+    expect(keeper.page.locator("#passed-card-game")).to_have_attribute("href", address)
     assert faults(keeper) == {}

@@ -268,7 +268,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.do(tab, Signal.TICK)
         if player.state.riddle:
             self.do(tab, Jump(player.state.screen.step))  # An answer is not kept.
-        if at := player.state.at_stop:  # Nor is an answer that is being watched.
+        if (at := player.state.at_stop) and at.watching:  # Nor is an answer that is being watched.
             self.do(tab, OpenStop(at.stop.id))
         screen, view = player.screen, player.view
         player.reload()

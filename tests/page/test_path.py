@@ -5,7 +5,7 @@ import pytest
 from lantern_clash.engine.moves import END
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import TellHostFinished
-from lantern_clash.page.flow.messages import BrowserBack, OpenStop, Signal
+from lantern_clash.page.flow.messages import BrowserBack, OpenStop, Press, Signal
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.flow.timers import timers
 from lantern_clash.page.model import walking
@@ -47,6 +47,9 @@ def test_a_miss_says_what_went_wrong_and_one_press_tries_again(stop):
     assert keeper.view.notice.startswith(("The Moth", "Both decks"))
     assert ("slipped away" in keeper.view.notice) == (stop.kind != "duel")
     assert "try-again" not in keeper.offered  # A press may still be meant for End Turn.
+    notice = keeper.view.notice
+    assert keeper.press(Press.HURRY, Press.HURRY).state.guard.presses == 2
+    assert keeper.view.notice == notice
     assert keeper.wait().press("try-again").view.duel == stop.start
     assert keeper.reload().view.duel == stop.start
 
@@ -64,6 +67,12 @@ def test_after_a_hint_the_answer_can_be_watched_and_lights_nothing(stop):
     assert keeper.press("try-again").follow_the_answer().book.path.lit == {stop.id}
 
 
+def test_watching_a_whole_duels_answer_does_not_cost_the_duel():
+    keeper = at(first("duel")).follow_the_answer(6)
+    left = keeper.view.duel
+    assert keeper.press("hint", "show-me", Signal.MOTH_STEP, "try-again").view.duel == left
+
+
 def test_a_hint_says_when_the_goal_is_out_of_reach():
     stop, wrong = next(
         (stop, move)
@@ -75,7 +84,8 @@ def test_a_hint_says_when_the_goal_is_out_of_reach():
     keeper = at(stop).make(wrong).press("hint", "hint")
     assert (keeper.view.notice, keeper.view.pointed) == ("It cannot be done from here.", None)
     assert views.mode(keeper.state, keeper.state.at_stop) == "stuck"
-    assert keeper.press("undo", "hint").view.pointed
+    assert "end-turn" not in keeper.wait().press("try-again").offered
+    assert keeper.press("hint").view.notice == stop.hint and keeper.press("hint").view.pointed
 
 
 def test_a_skipped_stop_stays_unlit_and_comes_round_again():
@@ -133,7 +143,7 @@ def test_a_duel_waits_during_a_stop_and_restart_offers_the_stop_back():
     keeper, stop = Player().play(GREAT_WIN, until=6), first("duel")
     record = keeper.record
     left = keeper.press(OpenStop(stop.id)).follow_the_answer(3).view.duel
-    assert keeper.press("restart").screen == "duel"
+    assert keeper.press("restart", "restart").screen == "duel"
     assert keeper.press("back-to-stop").view.duel == left
     assert keeper.press("home", "resume-last").record == record
 

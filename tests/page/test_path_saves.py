@@ -1,11 +1,12 @@
 """Progress on the Path outlasts reloads, other tabs, files and other releases."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
 from lantern_clash.lab.rigs.device import Device
-from lantern_clash.page.flow.messages import FilePicked, OpenStop, Signal
+from lantern_clash.page.flow.messages import FilePicked, OpenStop, Review, Signal
 from lantern_clash.page.model import walking
 from lantern_clash.page.saves import formats
 from tests.page.player import SMALL_WIN, Player, at_once
@@ -39,10 +40,11 @@ def test_a_stop_half_played_is_there_after_a_reload_and_on_another_visit():
     assert later.press(OpenStop(LONG.id)).view.duel == left
 
 
-def test_a_reload_keeps_a_pass_on_show_and_the_map_begins_it_afresh():
+def test_a_reload_keeps_a_pass_on_show_and_opening_the_stop_again_begins_it_afresh():
     keeper = light(Player(), STOPS[0]).reload()
     assert keeper.state.at_stop.passed
-    assert keeper.press("map", OpenStop(STOPS[0].id)).view.duel == STOPS[0].start
+    assert Player(keeper.device).press(OpenStop(STOPS[0].id)).reload().view.duel == STOPS[0].start
+    assert keeper.press(Signal.TICK).state.at_stop.passed
 
 
 def test_two_tabs_at_one_stop_follow_each_other():
@@ -69,9 +71,40 @@ def test_an_export_carries_the_path_and_a_stop_half_played():
     taker = light(Player(), *FIRST_GLADE.stops[2:]).press(OpenStop(STOPS[-1].id))
     file = formats.export(giver.book).encode()
     assert take_in(taker, file) == "Took 3 stops of the Lantern Path."
-    assert taker.book.path.gilded == {FIRST_GLADE.host}
+    assert taker.view.duel == giver.view.duel and taker.book.path.gilded == {FIRST_GLADE.host}
     assert take_in(taker, file) == "The file holds nothing that your book lacks."
     assert taker.reload().press(OpenStop(LONG.id)).view.duel == giver.view.duel
+
+
+def test_a_later_attempt_with_no_move_takes_nothing_from_a_real_one():
+    taker, giver = half_way(Player()), Player()
+    giver.device.clock += timedelta(days=1)
+    left = taker.view.duel
+    take_in(taker, formats.export(half_way(giver).press("try-again").book).encode())
+    assert taker.view.duel == left
+
+
+def test_an_attempt_from_the_far_future_neither_spoils_the_save_nor_stays_the_latest():
+    data = json.loads(formats.export(half_way(Player()).book))
+    data["path"]["attempts"][LONG.id]["played"] = 253_402_300_799_999
+    keeper = Player()
+    take_in(keeper, json.dumps(data).encode())
+    assert walking.up_next(light(keeper, STOPS[0]).reload().book.path) == STOPS[1]
+
+
+def test_a_stop_under_a_review_keeps_up_with_another_tab():
+    one = Player().play(SMALL_WIN).press(OpenStop(LONG.id))
+    one.press(Review(one.book.results[0].id))
+    other = half_way(Player(one.device))
+    assert one.press("close").view.duel == other.view.duel
+
+
+def test_a_host_that_a_merge_has_earned_is_not_announced_at_another_glades_stop():
+    device = Device()
+    one, other = Player(device), Player(device)
+    stops = FIRST_GLADE.stops
+    at_once(device, lambda: light(one, *stops[:2]), lambda: light(other, *stops[2:]))
+    assert not light(one, LONG).state.at_stop.gilded and one.book.path.gilded
 
 
 @pytest.mark.parametrize(
@@ -97,6 +130,7 @@ def test_erasing_the_book_erases_the_path_in_every_tab():
     keeper = light(Player(), *FIRST_GLADE.stops)
     other = Player(keeper.device)
     keeper.press("privacy", "erase", "agree")
+    assert not keeper.state.at_stop.passed
     assert other.press(Signal.TICK).book.is_empty and Player(keeper.device).book.is_empty
 
 

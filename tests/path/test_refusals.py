@@ -50,6 +50,10 @@ def test_the_reader_refuses(draft, fault):
         read(file_of(draft))
 
 
+def hosted_by_pell():
+    return file_of(WIN).replace(b"story =", b'host = "pell"\nstory =')
+
+
 @pytest.mark.parametrize(
     ("file", "fault"),
     [
@@ -61,6 +65,8 @@ def test_the_reader_refuses(draft, fault):
         (GLADE.encode(), "Glade dell: it has no stop"),
         (f'{GLADE}host = "thorn"'.encode(), "Glade dell: host must be one of"),
         (file_of(without(WIN, "id")), "Stop 1: id is missing"),
+        (file_of(WIN) + b"\n" + file_of(WIN), "Glade dell: host is missing"),
+        (hosted_by_pell() + b"\n" + hosted_by_pell(), "pell hosts another glade already"),
         (file_of(WIN, CLEAR), "Stop new: the id is used twice"),
         (file_of(WIN) + b"\n" + file_of(WIN | {"id": "b"}), "Glade dell: the id is used twice"),
     ],

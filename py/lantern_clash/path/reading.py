@@ -72,6 +72,12 @@ def sift(file: bytes) -> tuple[tuple[Glade, ...], list[str]]:
     every = [stop for glade in found for stop in glade.stops]
     for what, ids in ("Glade", [each.id for each in found]), ("Stop", [each.id for each in every]):
         faults += [f"{what} {id}: the id is used twice." for id, n in Counter(ids).items() if n > 1]
+    hosts = [glade.host for glade in found]
+    for number, glade in enumerate(found):
+        if glade.host and glade.host in hosts[:number]:
+            faults.append(f"Glade {glade.id}: {glade.host} hosts another glade already.")
+        elif not glade.host and glade is not found[-1]:
+            faults.append(f"Glade {glade.id}: host is missing. Only the last glade may have none.")
     return found, faults
 
 

@@ -32,15 +32,17 @@ class Solver:
         stop, view = self._stop, duel.view()
         if stop.temper:
             return choose_move(view, stop.temper if duel.turn == "moth" else GUIDE, stop.seed)
-        if stop.passed(duel) is not None:  # There is no goal left to search for.
-            return choose_move(view, GUIDE) if duel.turn == "moth" and view.can_move else None
-        plan = self._defence(face_up(duel)) if duel.turn == "moth" else next(self.ways(duel), None)
+        plan = (
+            self._defence(true_position(duel))
+            if duel.turn == "moth"
+            else next(self.ways(duel), None)
+        )
         return plan and (move_for(plan.steps[0], view.own, view.enemy) if plan.steps else END)
 
     def can_pass(self, duel: Duel) -> bool:
         """Whether the Keeper can meet a puzzle's goal from here, against every defence."""
         passed = self._stop.passed(duel)
-        return self._passes(face_up(duel)) if passed is None else passed
+        return self._passes(true_position(duel)) if passed is None else passed
 
     def slip(self, moves: Sequence[Move]) -> tuple[Duel, Move] | None:
         """The move that put a puzzle's goal out of reach, and the position that it was made in."""
@@ -55,7 +57,7 @@ class Solver:
 
     def ways(self, duel: Duel) -> Iterator[Plan]:
         """The Keeper's turns that will do. The simplest is first, so that no move is idle."""
-        position = face_up(duel)
+        position = true_position(duel)
         plans = sorted(self.plans(position), key=_effort)
         return (plan for plan in plans if self._passes_after(position, plan))
 
@@ -109,7 +111,7 @@ def solver(stop: Stop) -> Solver:
     return Solver(stop)
 
 
-def face_up(duel: Duel) -> Position:
+def true_position(duel: Duel) -> Position:
     """The table from the side to move, with the true cards in place of its guesses."""
     own, enemy = duel.side(duel.turn), duel.side(RIVAL[duel.turn])
     return Position.seen_in(duel.view())._replace(

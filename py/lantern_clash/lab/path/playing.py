@@ -15,7 +15,7 @@ from lantern_clash.path.stops import Stop
 Bot = Callable[[View], Move]
 
 
-class Attempt(NamedTuple):
+class Playthrough(NamedTuple):
     moves: tuple[Move, ...]  # Of both sides.
     end: Duel
 
@@ -30,14 +30,14 @@ class Difficulty(NamedTuple):
         return f"greedy {greedy:6}  uniform {self.uniform:6.1%}  busy {self.busy:6.1%}"
 
 
-def attempt(stop: Stop, solver: Solver, keeper: Bot | None = None) -> Attempt:
+def attempt(stop: Stop, solver: Solver, keeper: Bot | None = None) -> Playthrough:
     """Until the goal is met or missed. With no bot, the Keeper plays the page's answer."""
     duel, moves = stop.start, []
     while stop.passed(duel) is None:
         move = keeper(duel.view()) if keeper and duel.turn == "keeper" else solver.move(duel)
         moves.append(move or END)
         duel, _ = duel.apply(moves[-1])
-    return Attempt(tuple(moves), duel)
+    return Playthrough(tuple(moves), duel)
 
 
 def passes(stop: Stop, solver: Solver, keeper: Bot | None = None) -> bool:

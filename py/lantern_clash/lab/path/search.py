@@ -17,7 +17,7 @@ from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.path import proofs, sizes
 from lantern_clash.lab.path.playing import good_bots, passes
 from lantern_clash.path.reading import read_stop
-from lantern_clash.path.solving import Solver, face_up
+from lantern_clash.path.solving import Solver, true_position
 from lantern_clash.path.stops import Kind, draws_needed
 
 Draft = dict[str, Any]
@@ -73,7 +73,7 @@ def hardness(draft: Draft) -> float:
     except (ValueError, sizes.TooLarge):
         return _UNFIT
     cards = sum(len(draft[seat][pile]) for seat in RIVAL for pile in ("field", "hand", "draws"))
-    return log(len(face_up(stop.start).plans()) / ways) + 2 * foils_greedy - cards / 2
+    return log(len(true_position(stop.start).plans()) / ways) + 2 * foils_greedy - cards / 2
 
 
 def changed(draft: Draft, random: Random) -> Draft:

@@ -6,7 +6,7 @@ from lantern_clash.engine import Duel, Move
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.path.playing import attempt
 from lantern_clash.moth.plans import Plan, Position
-from lantern_clash.path.solving import Solver, face_up
+from lantern_clash.path.solving import Solver, true_position
 from lantern_clash.path.stops import Stop
 
 MOST_POSITIONS = 4_000
@@ -73,11 +73,11 @@ def _slip_number(stop: Stop, solver: Solver, moves: tuple[Move, ...]) -> int:
 def _first_turns(stop: Stop) -> Iterator[tuple[tuple[Move, ...], Duel]]:
     """One way to each position in which the Keeper's first turn can end."""
     ways: list[tuple[tuple[Move, ...], Duel]] = [((), stop.start)]
-    seen = {face_up(stop.start)}
+    seen = {true_position(stop.start)}
     for moves, here in ways:  # Which grows.
         for move in here.legal_moves():
             after, _ = here.apply(move)
-            if (position := face_up(after)) not in seen:
+            if (position := true_position(after)) not in seen:
                 seen.add(position)
                 if move == END or stop.passed(after) is not None:
                     yield (*moves, move), after

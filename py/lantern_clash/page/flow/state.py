@@ -13,7 +13,7 @@ from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.model.clock import Now
 from lantern_clash.page.model.play import Play
 from lantern_clash.page.model.preferences import TEMPOS, Changes, Preferences
-from lantern_clash.page.model.progress import Progress
+from lantern_clash.page.model.progress import Attempt, Progress
 from lantern_clash.page.model.session import Session, Unfinished
 from lantern_clash.page.model.variant import Variant
 from lantern_clash.page.wire import replies
@@ -46,6 +46,7 @@ class AtMap(Variant):
 class AtStop(Variant):
     stop: "Stop"
     play: Play
+    kept: Attempt | None  # The book's, when this table was last in step with it.
     hinted: bool = False  # Its written hint has been read.
     gilded: bool = False  # Passing it has just finished its glade.
 
@@ -61,8 +62,8 @@ class AtStop(Variant):
     def missed(self) -> bool:
         return self.play.over and not self.watching and not self.passed
 
-    def with_play(self, play: Play, *, gilded: bool = False) -> "AtStop":
-        return AtStop(self.stop, play, self.hinted, gilded)
+    def with_play(self, play: Play, progress: Progress, *, gilded: bool = False) -> "AtStop":
+        return AtStop(self.stop, play, progress.attempts.get(self.stop.id), self.hinted, gilded)
 
 
 Screen = AtIntro | AtTable | AtEnding | InReview | AtMap | AtStop
@@ -246,9 +247,10 @@ class State(NamedTuple):
             return self.with_screen(review._replace(riddle=review.riddle._replace(play=play)))
         if at := self.at_stop:
             if at.watching:
-                return self.with_screen(at.with_play(play))
+                return self.with_screen(at.with_play(play, self.progress))
             progress = walking.note(self.progress, at.stop, play, self.now.time)
-            at = at.with_play(play, gilded=progress.gilded != self.progress.gilded)
+            gilded = walking.host_of(at.stop) in progress.gilded - self.progress.gilded
+            at = at.with_play(play, progress, gilded=gilded)
             return self.with_screen(at).with_progress(progress)
         held = self.held._replace(play=play, played=self.now.time, restarted=False)
         return self._replace(session=self.session.update(held))

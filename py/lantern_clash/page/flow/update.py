@@ -20,7 +20,9 @@ from lantern_clash.page.wire import host
 def step(state: State, message: Message) -> tuple[State, tuple[Effect, ...]]:
     """A message that is not offered in this state does nothing."""
     if is_offered(state, message):
-        state = guarding.follow(state, navigation.settle(_update(state, message)))
+        after = navigation.settle(_update(state, message))
+        after = stopping.settle(after, after.at_stop) if after.at_stop else after
+        state = guarding.follow(state, after)
     return state._replace(effects=()), state.effects
 
 

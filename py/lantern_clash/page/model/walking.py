@@ -5,7 +5,7 @@ from contextlib import suppress
 from lantern_clash.engine import IllegalMove
 from lantern_clash.page.model.play import Play, Player
 from lantern_clash.page.model.progress import Attempt, Progress
-from lantern_clash.path.reading import glades, stops
+from lantern_clash.path.reading import glade_of, glades, stops
 from lantern_clash.path.stops import Glade, Medal, Stop
 
 
@@ -29,8 +29,8 @@ def is_begun(progress: Progress, stop: Stop) -> bool:
 
 def note(progress: Progress, stop: Stop, play: Play, time: int) -> Progress:
     """Keep a person's attempt, with all that it has earned."""
-    if last := progress.attempts.get(stop.id):
-        time = max(time, last.played + 1)  # Even if the clock has been put back.
+    # It is the latest, even if the clock has been put back.
+    time = max([time, *(each.played + 1 for each in progress.attempts.values())])
     earned = Progress(attempts={stop.id: Attempt(time, play.moves)})
     if not stop.passed(play.duel):
         return progress.merged(earned)
@@ -47,6 +47,10 @@ def medals(progress: Progress, stop: Stop) -> dict[Medal, bool]:
 def gild(progress: Progress) -> Progress:
     hosts = {glade.host for glade in glades() if glade.host and is_finished(progress, glade)}
     return progress._replace(gilded=progress.gilded | hosts)
+
+
+def host_of(stop: Stop) -> str:
+    return glade_of(stop).host
 
 
 def is_finished(progress: Progress, glade: Glade) -> bool:

@@ -181,9 +181,10 @@ def _is_ids(ids: object) -> bool:
 
 
 def _attempt(data: object) -> Attempt:
-    if isinstance(data, dict):
+    """Its time only orders it, and the next is always later, so there is no latest."""
+    if isinstance(data, dict) and type(data.get("played")) is int:
         with suppress(BadRecord):
-            return Attempt(_time(data.get("played")), read_moves(data.get("moves")))
+            return Attempt(data["played"], read_moves(data.get("moves")))
     raise BadSave("path")
 
 

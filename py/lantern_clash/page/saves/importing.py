@@ -36,9 +36,10 @@ def read_file(file: bytes) -> Book | Record:
         record.replay()
         return record
     book, best = formats.read_book(data | {"checked": None}), formats.read_best(data)
-    return book._replace(
-        bests=best.bests, swiftest=best.swiftest, path=formats.read_path(data).path
-    )
+    path = formats.read_path(data).path
+    # An attempt with no move would take the place of the player's own, and give nothing.
+    path = path._replace(attempts={id: each for id, each in path.attempts.items() if each.moves})
+    return book._replace(bests=best.bests, swiftest=best.swiftest, path=path)
 
 
 def book_of(record: Record, time: int) -> Book:

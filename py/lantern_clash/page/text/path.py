@@ -30,7 +30,7 @@ _TASKS: dict[Kind, str] = {
     "clear": "Fell all of the Moth’s creatures this turn, and lose none of yours.",
     "survive": "The Moth wants your last Light! Get ready, then end your turn.",
     "comeback": "You are behind! Dim all of the Moth’s Light within {turns} of your turns.",
-    "count": "The decks are running out. Then more Light wins, or else more creatures.",
+    "count": "When the decks run out, more Light wins, then more creatures. A tie is yours.",
     "duel": "A whole duel! Press the Moth’s deck to see what is in it.",
 }
 _SLIPS = {
@@ -65,10 +65,7 @@ def par(stop: Stop, medal: Medal) -> str:
 
 
 def turn_of(stop: Stop, duel: Duel) -> str:
-    turn = stop.rounds(duel)
-    if stop.kind == "duel":
-        return f"Round {turn}"
-    return f"Turn {turn} of {stop.turns}" if stop.turns else f"Turn {turn}"
+    return f"Turn {stop.rounds(duel)} of {stop.turns}" if stop.kind == "comeback" else ""
 
 
 def missed(stop: Stop, duel: Duel) -> str:
@@ -93,7 +90,9 @@ def slip(duel: Duel, move: Move) -> str:
     return _SLIPS["strike" if target else "dim"].format(card=card, target=target)
 
 
-def face_up(hand: tuple[str, ...], draws: tuple[str, ...], own_draws: tuple[str, ...]) -> list[str]:
+def spoken_piles(
+    hand: tuple[str, ...], draws: tuple[str, ...], own_draws: tuple[str, ...]
+) -> list[str]:
     """The Moth's hand, the Moth's draws and the Keeper's. A pile that is empty has no sentence."""
     sentences = "The Moth holds {cards}.", "The Moth will draw {cards}.", "You will draw {cards}."
     names = (

@@ -46,14 +46,18 @@ def table_view(state: State) -> TableView | None:
     if isinstance(state.screen, AtEnding) and (result := state.ended):
         play = Play.at(state.screen.as_left or positions(result.record)[-1])
         return TableView(
-            result.id, result.record, play, play.near, *_names(result.record, result.to_beat)
+            result.id,
+            result.record,
+            play,
+            play.near,
+            *_temper_and_notes(result.record, result.to_beat),
         )
     return None
 
 
 def _of_duel(state: State) -> TableView:
-    held, names = state.held, _names(state.held.deal, state.held.to_beat)
-    view = _in_play(state, TableView(held.id, held.record, held.play, held.play.near, *names))
+    held, rest = state.held, _temper_and_notes(state.held.deal, state.held.to_beat)
+    view = _in_play(state, TableView(held.id, held.record, held.play, held.play.near, *rest))
     if state.advice and not view.pointed:
         return view._replace(pointed=practice.advised_move(state))
     return view
@@ -73,7 +77,7 @@ def _in_play(state: State, view: TableView, standing_notice: str = "") -> TableV
     table, tip = state.table, helping.tip(state)
     if state.paused:
         notice = playing.PAUSED
-    elif state.guard and state.guard.presses > 1 and not table.notice:
+    elif state.guard and state.guard.presses > 1 and state.persons_turn and not table.notice:
         notice = playing.YOUR_TURN
     else:
         notice = tips.TIPS[tip] if tip else _notice(state, view.play) or standing_notice
@@ -82,7 +86,7 @@ def _in_play(state: State, view: TableView, standing_notice: str = "") -> TableV
     return view._replace(notice=notice, tip=tip, caption=caption)
 
 
-def _names(record: Record, to_beat: Score | None = None) -> tuple[str, tuple[str, str]]:
+def _temper_and_notes(record: Record, to_beat: Score | None = None) -> tuple[str, tuple[str, str]]:
     return record.temper, (
         playing.TEMPER_NOTES[record.temper],
         playing.keeper_note(record, to_beat),
@@ -92,7 +96,11 @@ def _names(record: Record, to_beat: Score | None = None) -> tuple[str, tuple[str
 def _of_review(state: State, review: InReview) -> TableView:
     you: Seat | None = None if review.by_link else "keeper"
     view = TableView(
-        _key(state, review), review.record, Play.at(review.duel), you, *_names(review.record)
+        _key(state, review),
+        review.record,
+        Play.at(review.duel),
+        you,
+        *_temper_and_notes(review.record),
     )
     if riddle := review.riddle:
         notice = _notice(state, riddle.play)

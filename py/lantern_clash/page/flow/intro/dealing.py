@@ -140,8 +140,9 @@ def _play_missed(state: State, day: date) -> State:
 
 def _restart(state: State) -> State:
     dealt = deal(state, _fresh(state))
-    if at := state.at_stop:
-        return dealt.with_table(Table(notice=playing.RESTARTED_STOP, left_stop=at.stop.id))
+    # After a second slip, the offer is still for the stop.
+    if stop := state.at_stop.stop.id if state.at_stop else state.table.left_stop:
+        return dealt.with_table(Table(notice=playing.RESTARTED_STOP, left_stop=stop))
     if not state.at_table:
         return dealt
     left = state.held

@@ -5,7 +5,6 @@ from lantern_clash.page.flow.messages import OpenStop, Walk
 from lantern_clash.page.flow.state import AtMap, AtStop, State, Table
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.model import walking
-from lantern_clash.page.model.progress import Progress
 from lantern_clash.page.text import narration, playing
 from lantern_clash.page.text import path as text
 from lantern_clash.path import reading, solving
@@ -25,7 +24,8 @@ def update(state: State, message: Walk | OpenStop) -> State:
             return _try_again(state, at)
         case Walk.SHOW_ME:
             assert at
-            return navigation.go(state, at.with_play(walking.afresh(at.stop, "solver")))
+            answer = walking.afresh(at.stop, "solver")
+            return navigation.go(state, at.with_play(answer, state.progress))
         case Walk.SKIP | Walk.NEXT:
             assert at
             onward = walking.after(state.progress, at.stop)
@@ -42,17 +42,20 @@ def open_stop(state: State, id: str, *, even_if_over: bool = False) -> State:
     if not (stop := reading.stops().get(id)):
         return open_map(state).warn(text.UNKNOWN_STOP)
     play = walking.as_left(state.progress, stop)
-    at = AtStop(stop, play)
-    state = navigation.go(_put_down(state), at)
-    return _try_again(state, at) if play.over and not even_if_over else state
+    play = walking.afresh(stop) if play.over and not even_if_over else play
+    return navigation.go(_put_down(state), AtStop(stop, play, state.progress.attempts.get(id)))
 
 
 def hint(state: State, at: AtStop) -> State:
-    """First the stop's own words, and after that the next move."""
+    """First the stop's own words, as at the start of each try, and after that the next move."""
     if at.play.over:
-        state, at = _try_again(state, at), at.with_play(walking.afresh(at.stop))
-    state = state.with_screen(AtStop(at.stop, at.play, hinted=True))
-    return state.with_table(_next_move(at) if at.hinted else Table(notice=at.stop.hint))
+        state = _try_again(state, at)
+        assert state.at_stop
+        at = state.at_stop
+    table = state.table
+    is_due = not (at.play.moves or table.pointed or table.notice == at.stop.hint)
+    table = Table(notice=at.stop.hint) if is_due or not at.hinted else _next_move(at)
+    return state.with_screen(AtStop(at.stop, at.play, at.kept, hinted=True)).with_table(table)
 
 
 def gild(state: State) -> State:
@@ -60,12 +63,11 @@ def gild(state: State) -> State:
     return state.with_progress(walking.gild(state.progress))
 
 
-def follow(state: State, at: AtStop, was: Progress) -> State:
-    """Show what another tab has done at this stop."""
-    attempt = state.progress.attempts.get(at.stop.id)
-    if at.watching or not attempt or attempt == was.attempts.get(at.stop.id):
+def settle(state: State, at: AtStop) -> State:
+    """Follow the book, which another tab, an import or an erasure may have changed."""
+    if at.watching or at.kept == state.progress.attempts.get(at.stop.id):
         return state
-    at = at.with_play(walking.as_left(state.progress, at.stop))
+    at = at.with_play(walking.as_left(state.progress, at.stop), state.progress)
     return state.with_screen(at).with_table(Table(following=True))
 
 
@@ -74,8 +76,11 @@ def _put_down(state: State) -> State:
 
 
 def _try_again(state: State, at: AtStop) -> State:
-    play = walking.afresh(at.stop)
-    return navigation.go(state, at.with_play(play)).with_play(play)
+    """A whole duel is too long to lose by watching its answer, so that goes on where it was."""
+    play = walking.as_left(state.progress, at.stop)
+    if play.over or not (at.watching and at.stop.kind == "duel"):
+        play = walking.afresh(at.stop)
+    return navigation.go(state, at.with_play(play, state.progress)).with_play(play)
 
 
 def _next_move(at: AtStop) -> Table:

@@ -17,7 +17,7 @@ from lantern_clash.path import solving
 
 def update(state: State, message: Tap | Turn | Press) -> State:
     if not (play := state.play):
-        return state
+        return _hurry(state) if state.guard else state  # After a miss.
     match message:
         case Tap(spot):
             return _tap(state, play, spot) if state.persons_turn else _hurry(state)

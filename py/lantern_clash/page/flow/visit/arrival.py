@@ -48,8 +48,8 @@ def bookmark(state: State) -> dict[str, object]:
             marks["duel"] = result_id
         case AtMap():
             marks["map"] = True
-        case AtStop(stop):
-            marks["stop"] = stop.id
+        case AtStop(stop, play):
+            marks |= {"stop": stop.id, "over": play.over}
     return marks
 
 
@@ -101,8 +101,8 @@ def _go_back(state: State, mark: object) -> State:
             state = dealing.take_up(state, chosen)
         case {"duel": int(id)} if state.session.book.result(id):
             state = navigation.go(state, AtEnding(id))
-        case {"stop": str(stop)}:
-            state = stopping.open_stop(state, stop, even_if_over=True)
+        case {"stop": str(stop), "over": bool(over)}:
+            state = stopping.open_stop(state, stop, even_if_over=over)
         case {"map": True}:
             state = stopping.open_map(state)
         case {"duel": _}:
@@ -155,9 +155,7 @@ def _follow_other_tabs(state: State, session: Session, preferences: Preferences 
     if before and is_on_table and was_left and not session.book.result(before.id):
         # Another tab may have restarted or discarded it, not knowing that it is being played.
         session = session.update((after or before)._replace(restarted=False))
-    was, state = state.progress, state._replace(session=session, saved_preferences=preferences)
-    if state.at_stop:
-        return stopping.follow(state, state.at_stop, was)
+    state = state._replace(session=session, saved_preferences=preferences)
     if state.at_table and before and after and before.play.moves != after.play.moves:
         return state.with_table(Table(following=True))
     return state

@@ -34,20 +34,20 @@ def _show_goal(page: Page, at: AtStop) -> None:
     page.set("#goal-picture", "class", f"art-goal-{stop.kind}")
     page.write("#goal-name", stop.name)
     page.write("#goal-words", text.goal(stop))
-    page.set("#goal-figures", "hidden", stop.turns == 1)
+    page.set("#goal-figures", "hidden", not (stop.swift or stop.bright))
     page.write("#goal-turn", text.turn_of(stop, duel))
-    figures: dict[Medal, tuple[int, str]] = {
-        "swift": (stop.swift, str(stop.swift)),
-        "bright": (stop.bright, f"{duel.sparks}/{stop.bright}"),
+    figures: dict[Medal, tuple[int, int]] = {
+        "swift": (stop.rounds(duel), stop.swift),
+        "bright": (duel.sparks, stop.bright),
     }
-    for medal, (par, figure) in figures.items():
+    for medal, (so_far, par) in figures.items():
         page.set(f"#goal-{medal}", "hidden", not par)
         page.set(f"#goal-{medal}", "title", f"{text.MEDALS[medal]}: {text.par(stop, medal)}")
-        page.write(f"#goal-{medal} b", figure)
+        page.write(f"#goal-{medal} b", f"{so_far}/{par}")
 
 
 def _show_face_up(page: Page, piles: views.FaceUp) -> None:
-    sentences = text.face_up(*piles)
+    sentences = text.spoken_piles(*piles)
     for (selector, classes), pile, words in zip(_PILES.items(), piles, sentences, strict=True):
         if page.changed(selector, pile):
             spoken = [dom.make("span", "unseen", words)] if pile else []
@@ -56,7 +56,7 @@ def _show_face_up(page: Page, piles: views.FaceUp) -> None:
 
 def _show_pass(page: Page, state: State, at: AtStop) -> None:
     stop, duel, glade = at.stop, at.play.duel, reading.glade_of(at.stop)
-    is_last = not glade.host
+    is_last = stop == reading.glades()[-1].stops[-1]
     page.set("#passed", "data-last", is_last)
     page.set("#passed-picture", "class", "art-path-end" if is_last else f"art-glade-{glade.id}")
     page.write("#passed-title", text.LAST_LIT if is_last else text.LIT)

@@ -71,7 +71,7 @@ class Stage:
         if view := self.view:
             words = [text.read_out(view.duel, view.play.near, view.you)]
             if stop := view.play.stop:
-                words += path.face_up(*stop_views.face_up(stop, view.duel))
+                words += path.spoken_piles(*stop_views.face_up(stop, view.duel))
             dom.announce("#reading", " ".join(filter(None, words)))
 
     def _sweep(self) -> None:
