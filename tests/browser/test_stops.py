@@ -62,7 +62,11 @@ def test_a_link_opens_a_stop_and_the_address_and_back_follow_the_player(start):
 
 def test_a_stop_is_missed_tried_again_and_passed_by_keyboard(sit):
     stop = first("survive")
-    keeper = go_to(sit(), stop)
+    keeper = sit()
+    keeper.hurry()
+    for selector in "#path-tile", f"#map [data-value={stop.id}]":
+        keeper.page.press(selector, "Space")
+    expect(keeper.page.locator("[data-zone=hand] [data-usable]").first).to_be_focused()
     expect(keeper.page.get_by_role("button", name="End Turn")).to_be_enabled()
     keeper.page.keyboard.press("e")
     expect(keeper.page.get_by_role("button", name="Try again")).to_be_focused()

@@ -4,7 +4,7 @@ import pytest
 
 from lantern_clash.engine.moves import END
 from lantern_clash.page.flow import navigation
-from lantern_clash.page.flow.effects import TellHostFinished
+from lantern_clash.page.flow.effects import Speak, TellHostFinished
 from lantern_clash.page.flow.messages import BrowserBack, OpenStop, Press, Signal
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.flow.timers import timers
@@ -84,6 +84,7 @@ def test_a_hint_says_when_the_goal_is_out_of_reach():
     keeper = at(stop).make(wrong).press("hint", "hint")
     assert (keeper.view.notice, keeper.view.pointed) == ("It cannot be done from here.", None)
     assert views.mode(keeper.state, keeper.state.at_stop) == "stuck"
+    assert "end-turn" not in keeper.wait().offered
     assert "end-turn" not in keeper.wait().press("try-again").offered
     assert keeper.press("hint").view.notice == stop.hint and keeper.press("hint").view.pointed
 
@@ -162,6 +163,8 @@ def test_a_link_opens_its_stop_and_an_unknown_one_opens_the_map():
     assert keeper.press("home").reload().screen == "intro"
     keeper = Player(query="?stop=<b>")
     assert keeper.screen == "map" and "no such stop" in keeper.state.banner[0]
+    assert not keeper.press(OpenStop(STOPS[0].id)).state.banner
+    assert keeper.effects == (Speak("All together. Win this turn."),)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ from lantern_clash.engine import Move
 from lantern_clash.lab.path.search import as_toml, blank
 from lantern_clash.path.reading import read_stop
 
-GLADE = '[[glade]]\nid = "dell"\nname = "Dell"\nline = "Hello."\nstory = "Once."\n'
+HOST = 'host = "pell"\n'
+GLADE = f'[[glade]]\nid = "dell"\nname = "Dell"\n{HOST}line = "Hello."\nstory = "Once."\n'
 
 WIN = blank("win") | {"lanterns": 2, "keeper": {"field": ["pell", "choir"]}, "moth": {"light": 5}}
 CLEAR = blank("clear") | {

@@ -4,7 +4,7 @@ import pytest
 
 from lantern_clash.lab.path.proofs import prove
 from lantern_clash.path.reading import BadStop, read, read_stop
-from tests.path.drafts import CLEAR, COMEBACK, COUNT, DUEL, GLADE, SURVIVE, WIN, file_of
+from tests.path.drafts import CLEAR, COMEBACK, COUNT, DUEL, GLADE, HOST, SURVIVE, WIN, file_of
 
 CROWDED = {
     "light": 11,
@@ -50,10 +50,6 @@ def test_the_reader_refuses(draft, fault):
         read(file_of(draft))
 
 
-def hosted_by_pell():
-    return file_of(WIN).replace(b"story =", b'host = "pell"\nstory =')
-
-
 @pytest.mark.parametrize(
     ("file", "fault"),
     [
@@ -63,10 +59,11 @@ def hosted_by_pell():
         (b"", "The file: it has no glade"),
         (b"glade = [1]", "each glade must be a table"),
         (GLADE.encode(), "Glade dell: it has no stop"),
-        (f'{GLADE}host = "thorn"'.encode(), "Glade dell: host must be one of"),
+        (GLADE.replace("pell", "thorn").encode(), "Glade dell: host must be one of"),
         (file_of(without(WIN, "id")), "Stop 1: id is missing"),
-        (file_of(WIN) + b"\n" + file_of(WIN), "Glade dell: host is missing"),
-        (hosted_by_pell() + b"\n" + hosted_by_pell(), "pell hosts another glade already"),
+        (file_of(WIN, CLEAR).replace(HOST.encode(), b""), "must hold the last stop alone"),
+        (file_of(WIN).replace(b"[[glade.stop]]", b"[glade.stop]"), "double brackets"),
+        (file_of(WIN) + b"\n" + file_of(WIN), "pell hosts another glade already"),
         (file_of(WIN, CLEAR), "Stop new: the id is used twice"),
         (file_of(WIN) + b"\n" + file_of(WIN | {"id": "b"}), "Glade dell: the id is used twice"),
     ],

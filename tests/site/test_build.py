@@ -13,10 +13,11 @@ import pytest
 from lantern_clash.cli import main
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.bench import sizes
-from lantern_clash.site import bundle, files, headers
+from lantern_clash.site import bundle, files, headers, runtime
 from lantern_clash.site.build import finish
 from lantern_clash.site.checkout import ROOT
 from lantern_clash.site.config import SiteConfig
+from lantern_clash.terminal import CommandError
 
 RESOLVE = """import { resolveConfig } from "@netlify/config";
 const cwd = process.argv[1], options = { cwd, repositoryRoot: cwd, offline: true, buffer: true };
@@ -147,3 +148,10 @@ def test_the_site_keeps_to_its_sizes():
     assert sizes.sent(sizes.before_the_intro(site)) <= sizes.BEFORE_THE_INTRO
     assert sizes.sent(sizes.update(site, sizes.with_changed_game_code())) <= sizes.AFTER_A_CHANGE
     assert sizes.sent(art) < 250_000
+
+
+def test_a_path_that_the_page_could_not_read_stops_the_build():
+    game = runtime.game_sources()
+    game["path/stops.toml"] = game["path/stops.toml"].replace(b'"verdi 2"', b'"verdy 2"')
+    with pytest.raises(CommandError, match="Stop low-tide, moth: there is no card called 'verdy'"):
+        bundle.assemble(game)

@@ -76,8 +76,8 @@ def sift(file: bytes) -> tuple[tuple[Glade, ...], list[str]]:
     for number, glade in enumerate(found):
         if glade.host and glade.host in hosts[:number]:
             faults.append(f"Glade {glade.id}: {glade.host} hosts another glade already.")
-        elif not glade.host and glade is not found[-1]:
-            faults.append(f"Glade {glade.id}: host is missing. Only the last glade may have none.")
+        elif not glade.host and (glade is not found[-1] or len(glade.stops) > 1):
+            faults.append(f"Glade {glade.id}: with no host, it must hold the last stop alone.")
     return found, faults
 
 
@@ -126,6 +126,8 @@ class _Table:
     def each(self, key: str, read: Callable[["_Table"], T], faults: list[str]) -> tuple[T, ...]:
         """Goes on past a bad table, so that one reading names them all."""
         found = []
+        if isinstance(self.left.get(key), dict):
+            raise ValueError(f"each {key} needs a heading in double brackets, such as [[glade]].")
         if not (tables := self.take(key, list, [])):
             raise ValueError(f"it has no {key}.")
         for number, data in enumerate(tables, 1):

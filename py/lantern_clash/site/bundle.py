@@ -9,10 +9,12 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
+from lantern_clash.path import reading
 from lantern_clash.site import files, licences, pages, runtime
 from lantern_clash.site.checkout import NPM, ROOT, install_npm_packages, run_script
 from lantern_clash.site.files import Files
 from lantern_clash.site.howto import how_to_play
+from lantern_clash.terminal import CommandError
 
 READY_MADE = Path(__file__).with_name("ready-made")
 STATIC = ROOT / "static"
@@ -44,6 +46,8 @@ def load() -> Files:
 
 def assemble(game: Files) -> Files:
     install_npm_packages()
+    if faults := reading.sift(game["path/stops.toml"])[1]:  # Or the page would find them.
+        raise CommandError("\n".join(["The Lantern Path's stops.toml is at fault.", *faults]))
     assets = Assets()
     # Only the intro's sheet blocks the first paint.
     first = assets.add("first.css", font_faces(assets) + _minified(*intro_sheets()))

@@ -24,7 +24,7 @@ from lantern_clash.site.files import Files
 from lantern_clash.site.howto import how_to_play
 from lantern_clash.terminal import CommandError
 
-WATCHED = ".py", ".css", ".html", ".svg", ".js", ".bin"
+WATCHED = ".py", ".css", ".html", ".svg", ".js", ".bin", ".toml"
 
 
 def create_app(settings: SiteConfig) -> Starlette:

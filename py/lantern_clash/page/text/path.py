@@ -68,7 +68,13 @@ def turn_of(stop: Stop, duel: Duel) -> str:
     return f"Turn {stop.rounds(duel)} of {stop.turns}" if stop.kind == "comeback" else ""
 
 
+def spoken_goal(stop: Stop, duel: Duel) -> str:
+    return " ".join(f"{part}." for part in (stop.name, goal(stop), turn_of(stop, duel)) if part)
+
+
 def missed(stop: Stop, duel: Duel) -> str:
+    if stop.kind == "duel":  # No one move can be blamed.
+        return f"{verdict.why_it_ended(duel)} {stop.hint}"
     if duel.winner:
         return verdict.why_it_ended(duel)
     if stop.kind != "clear":

@@ -17,6 +17,10 @@ class FaceUp(NamedTuple):
     own_draws: tuple[str, ...] = ()
 
 
+FRAMES = "moths", "moths", ""
+"""For each of those piles, the class of its cards."""
+
+
 def face_up(stop: Stop, duel: Duel) -> FaceUp:
     if stop.temper:
         return FaceUp()

@@ -1,6 +1,7 @@
 """Going to the map and to a stop, and help at one. `table/playing.py` makes the moves."""
 
 from lantern_clash.page.flow import navigation
+from lantern_clash.page.flow.effects import Speak
 from lantern_clash.page.flow.messages import OpenStop, Walk
 from lantern_clash.page.flow.state import AtMap, AtStop, State, Table
 from lantern_clash.page.flow.table import helping
@@ -43,7 +44,9 @@ def open_stop(state: State, id: str, *, even_if_over: bool = False) -> State:
         return open_map(state).warn(text.UNKNOWN_STOP)
     play = walking.as_left(state.progress, stop)
     play = walking.afresh(stop) if play.over and not even_if_over else play
-    return navigation.go(_put_down(state), AtStop(stop, play, state.progress.attempts.get(id)))
+    state = navigation.go(_put_down(state), AtStop(stop, play, state.progress.attempts.get(id)))
+    state = state._replace(banner=tuple(it for it in state.banner if it != text.UNKNOWN_STOP))
+    return state.do(Speak(text.spoken_goal(stop, play.duel)))
 
 
 def hint(state: State, at: AtStop) -> State:

@@ -37,16 +37,16 @@ def render_decks(page: Page, state: State) -> None:
     # A puzzle shows its cards instead.
     page.set("#decks", "data-puzzle", bool(play.stop and not play.stop.temper))
     if play.stop:
-        piles = zip(path.PILES, stop.face_up(play.stop, play.duel), strict=True)
+        piles = zip(path.PILES, stop.face_up(play.stop, play.duel), stop.FRAMES, strict=True)
         page.fill("#open-piles", piles, lambda named: _open_pile(*named))
 
 
-def _open_pile(title: str, pile: tuple[str, ...]) -> dom.Node:
+def _open_pile(title: str, pile: tuple[str, ...], classes: str) -> dom.Node:
     node = dom.from_template("#open-pile", "", title=title)
     spoken = dom.make(
         "span", "unseen" if pile else "", " ".join(map(printed, pile)) or path.NO_CARDS
     )
-    node.querySelector(".cards").append(*map(card_node, pile), spoken)
+    node.querySelector(".cards").append(*(card_node(card, classes) for card in pile), spoken)
     return node
 
 

@@ -12,7 +12,7 @@ from lantern_clash.page.views import stop as views
 from lantern_clash.path import reading
 from lantern_clash.path.stops import Medal, Stop
 
-_PILES = {"#moths-hand": "moths", "#moths-draws": "moths", "#own-draws": ""}
+_PILES = "#moths-hand", "#moths-draws", "#own-draws"
 
 
 def render(page: Page, state: State) -> None:
@@ -48,7 +48,7 @@ def _show_goal(page: Page, at: AtStop) -> None:
 
 def _show_face_up(page: Page, piles: views.FaceUp) -> None:
     sentences = text.spoken_piles(*piles)
-    for (selector, classes), pile, words in zip(_PILES.items(), piles, sentences, strict=True):
+    for selector, classes, pile, words in zip(_PILES, views.FRAMES, piles, sentences, strict=True):
         if page.changed(selector, pile):
             spoken = [dom.make("span", "unseen", words)] if pile else []
             dom.fixture(selector).replaceChildren(*(card_node(it, classes) for it in pile), *spoken)

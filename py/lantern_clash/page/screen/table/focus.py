@@ -44,6 +44,11 @@ class Focus:
             self._given = dom.fixture("#end-turn")
             dom.focus(self._given)  # Unless it is hidden.
 
+    def offer_a_card(self) -> None:
+        """For a player at the keyboard, where to end the turn at once would be a mistake."""
+        if self._by_keys and (node := dom.find("#board [data-usable]")):
+            dom.focus(node)
+
     def go_to(self, spot: Spot) -> bool:
         """Focus the nearest card in a spot's row, if it has any. With no place, the leftmost."""
         row = self._board.row(spot.zone)

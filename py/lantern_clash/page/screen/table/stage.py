@@ -71,6 +71,7 @@ class Stage:
         if view := self.view:
             words = [text.read_out(view.duel, view.play.near, view.you)]
             if stop := view.play.stop:
+                words.insert(0, path.spoken_goal(stop, view.duel))
                 words += path.spoken_piles(*stop_views.face_up(stop, view.duel))
             dom.announce("#reading", " ".join(filter(None, words)))
 
@@ -95,6 +96,8 @@ class Stage:
         self._point(view)
         if view.play.live:
             self.focus.rest()
+            if view.play.stop:
+                self.focus.offer_a_card()
 
     def _show_move(self, last: TableView, view: TableView, move: LastMove) -> None:
         events, source = move
