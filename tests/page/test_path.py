@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern_clash.engine.moves import END
+from lantern_clash.engine.moves import END, Move
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import Speak, TellHostFinished
 from lantern_clash.page.flow.messages import BrowserBack, OpenStop, Press, Signal
@@ -44,8 +44,9 @@ def test_hints_alone_walk_the_whole_path_and_touch_nothing_else_in_the_book():
 def test_a_miss_says_what_went_wrong_and_one_press_tries_again(stop):
     keeper = at(stop).give_up()
     assert keeper.state.at_stop.missed and not keeper.book.path.lit
-    assert keeper.view.notice.startswith(("The Moth", "Both decks"))
-    assert ("slipped away" in keeper.view.notice) == (stop.kind != "duel")
+    assert any(cause in keeper.view.notice for cause in ("still has", "Light", "Both decks"))
+    advice = stop.hint if stop.kind == "duel" else "more to do before you ended your turn."
+    assert keeper.view.notice.endswith(advice)
     assert "try-again" not in keeper.offered  # A press may still be meant for End Turn.
     notice = keeper.view.notice
     assert keeper.press(Press.HURRY, Press.HURRY).state.guard.presses == 2
@@ -73,6 +74,13 @@ def test_watching_a_whole_duels_answer_does_not_cost_the_duel():
     assert keeper.press("hint", "show-me", Signal.MOTH_STEP, "try-again").view.duel == left
 
 
+def test_a_miss_tells_the_moths_answer_and_the_move_that_allowed_it():
+    keeper = Player().press(OpenStop("big-shadow")).make(Move.parse("play lighting")).give_up()
+    assert keeper.view.notice == (
+        "Verdi took 5 of your Light. Think again before you play Lantern Lighting."
+    )
+
+
 def test_a_hint_says_when_the_goal_is_out_of_reach():
     stop, wrong = next(
         (stop, move)
@@ -81,8 +89,8 @@ def test_a_hint_says_when_the_goal_is_out_of_reach():
         for move in stop.start.legal_moves()[:-1]
         if solver(stop).slip([move])
     )
-    keeper = at(stop).make(wrong).press("hint", "hint")
-    assert (keeper.view.notice, keeper.view.pointed) == ("It cannot be done from here.", None)
+    keeper = at(stop).make(wrong).press("hint")
+    assert keeper.view.notice.startswith("It cannot be done") and not keeper.view.pointed
     assert views.mode(keeper.state, keeper.state.at_stop) == "stuck"
     assert "end-turn" not in keeper.wait().offered
     assert "end-turn" not in keeper.wait().press("try-again").offered

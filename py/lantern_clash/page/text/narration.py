@@ -62,10 +62,10 @@ def intent(duel: Duel, move: Move, you: Seat) -> str:
     kind: str = move.verb
     card = CARDS[move.card].name if move.card else ""
     if move.verb == "strike":
-        card = standing(own, move.place)
+        card = _standing(own, move.place)
     elif move.card in TRICK_TARGETS:
         kind = _TRICK_KINDS[TRICK_TARGETS[move.card]]
-    target = standing(own if kind == "mend" else enemy, move.target) if move.target else _THE_LIGHT
+    target = _standing(own if kind == "mend" else enemy, move.target) if move.target else _THE_LIGHT
     sentence = _INTENTS[kind][duel.turn != you]
     return about(RIVAL[you], you, "", sentence).format(card=card, target=target)
 
@@ -112,7 +112,7 @@ def _name(card: str) -> str:
     return CARDS[card].short_name
 
 
-def standing(side: Side, place: int) -> str:
+def _standing(side: Side, place: int) -> str:
     """Twins are told apart by their places."""
     cards = [creature.card for creature in side.field]
     card = cards[place - 1]

@@ -36,7 +36,7 @@ def notice(at: AtStop) -> str:
         return text.task(stop, reading.glade_of(stop))
     if not at.missed:
         return ""
-    missed, slip = text.missed(stop, play.duel), solving.solver(stop).slip(play.moves)
+    missed, slip = text.missed(stop, play), solving.solver(stop).slip(play.moves)
     return f"{missed} {text.slip(*slip)}" if slip else missed
 
 

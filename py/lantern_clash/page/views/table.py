@@ -68,7 +68,7 @@ def _of_stop(state: State, at: AtStop) -> TableView:
     # Against nobody, the turn's end is not carried out, so the log has nothing to tell of it.
     told = play.undo() if play.moth == "nobody" and END in play.moves else play
     temper = stop.temper.partition("/")[0]
-    notes = playing.TEMPER_NOTES.get(temper, path.OPEN_HAND), ""
+    notes = playing.TEMPER_NOTES.get(temper) or path.moths_note(stop, play.duel), ""
     view = TableView((stop.id, at.watching), told, play, play.near, temper or DEFAULT_TEMPER, notes)
     return _in_play(state, view, stop_views.notice(at))
 

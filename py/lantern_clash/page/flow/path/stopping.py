@@ -55,9 +55,10 @@ def hint(state: State, at: AtStop) -> State:
         state = _try_again(state, at)
         assert state.at_stop
         at = state.at_stop
-    table = state.table
-    is_due = not (at.play.moves or table.pointed or table.notice == at.stop.hint)
-    table = Table(notice=at.stop.hint) if is_due or not at.hinted else _next_move(at)
+    is_due = not (at.play.moves or state.table.pointed or state.table.notice == at.stop.hint)
+    table = _next_move(at)
+    if (is_due or not at.hinted) and not table.stuck:
+        table = Table(notice=at.stop.hint)
     return state.with_screen(AtStop(at.stop, at.play, at.kept, hinted=True)).with_table(table)
 
 

@@ -60,8 +60,8 @@ def _show_pass(page: Page, state: State, at: AtStop) -> None:
     page.set("#passed", "data-last", is_last)
     page.set("#passed-picture", "class", "art-path-end" if is_last else f"art-glade-{glade.id}")
     page.write("#passed-title", text.LAST_LIT if is_last else text.LIT)
-    count = f"{verdict.why_it_ended(duel)} " if is_settled(duel) else ""
-    page.write("#passed-words", glade.story if is_last else count + stop.idea)
+    page.write("#passed-why", verdict.why_it_ended(duel) if is_last or is_settled(duel) else "")
+    page.write("#passed-words", glade.story if is_last else stop.idea)
     lanterns = ((each.id in state.progress.lit, each == stop) for each in glade.stops)
     page.fill("#passed-lanterns", lanterns, lambda each: _lantern(*each))
     medals = ((stop, *each) for each in views.medals(at, state.progress).items())
