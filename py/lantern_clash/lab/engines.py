@@ -17,8 +17,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from lantern_clash import Duel
 from lantern_clash.lab.arena.duels import play
+from lantern_clash.lab.path.playing import attempt
 from lantern_clash.lab.rigs.browser import served_game
 from lantern_clash.lab.rigs.visitor import READ_TABLE, clicks_for, keepers_moves, table_for
+from lantern_clash.path import reading
+from lantern_clash.path.solving import Solver
 
 DUEL = play(7)
 
@@ -86,6 +89,24 @@ class Trial:
         self._click("#ending [data-act=review]")
         self._wait_for("#chart path")
         self._shoot("review")
+        self._driver.get(f"{server.url}?stop=nowhere&pace=instant")
+        self._walk()
+
+    def _walk(self) -> None:
+        """From the map, a stop at which the Moth must find the same defence as it does here."""
+        stop = reading.stops()["three-chapters"]
+        self._wait_for(f"#stop-{stop.id}")
+        self._shoot("map")
+        self._click(f"#stop-{stop.id} button")
+        self._shoot("stop")
+        duel = stop.start
+        for move in attempt(stop, Solver(stop)).moves:
+            if duel.turn == "keeper":
+                self._expect(duel)
+                for each in clicks_for(duel, move):
+                    self._click(each)
+            duel, _ = duel.apply(move)
+        self._wait_for("[data-stop=passed]")
 
     def _play(self) -> None:
         self._click("#begin")
