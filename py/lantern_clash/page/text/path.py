@@ -11,6 +11,7 @@ from lantern_clash.path.stops import Glade, Kind, Medal, Stop
 
 UNKNOWN_STOP = "The Lantern Path has no such stop. Here is the map."
 OUT_OF_REACH = "It cannot be done from here. Undo, or try again."
+LONG_OUT_OF_REACH = "It cannot be done from here. Try again from the start."
 PILES = "The Moth holds", "The Moth will draw", "You will draw"
 NO_CARDS = "Nothing."
 NOW_YOU = "{idea} Now you try!"

@@ -1,5 +1,6 @@
 """Going to the map and to a stop, and help at one. `table/playing.py` makes the moves."""
 
+from lantern_clash.engine.moves import END
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import Speak
 from lantern_clash.page.flow.messages import OpenStop, Walk
@@ -92,6 +93,9 @@ def _next_move(at: AtStop) -> Table:
     if at.stop.temper:
         return helping.hint_for(play.duel)
     if not (move := solving.solver(at.stop).move(play.duel)):
-        return Table(notice=text.OUT_OF_REACH, stuck=True)
+        # Undo cannot reach an earlier turn.
+        return Table(
+            notice=text.LONG_OUT_OF_REACH if END in play.moves else text.OUT_OF_REACH, stuck=True
+        )
     words = narration.intent(play.duel, move, you=play.near)
     return Table(notice=playing.HINT.format(move=words), pointed=move)
