@@ -8,11 +8,10 @@ from lantern_clash.engine import Duel, Move, View
 from lantern_clash.engine.dice import Dice
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import greedy, hasty, wary
+from lantern_clash.lab.arena.duels import Bot
 from lantern_clash.moth import choose_move
 from lantern_clash.path.solving import GUIDE, Solver
 from lantern_clash.path.stops import Stop
-
-Bot = Callable[[View], Move]
 
 
 class Playthrough(NamedTuple):

@@ -107,7 +107,7 @@ def screen_name(state: State) -> str:
 
 def phase(state: State) -> str:
     """The page's `data-phase`."""
-    if (play := state.play) and not state.review:
+    if play := state.duel_or_stop:
         return play.duel.turn
     return "over" if state.has_table else "intro"
 

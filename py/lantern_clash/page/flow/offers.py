@@ -37,7 +37,7 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Go.HOME: lambda state: state.screen != AtIntro(),
     m.Go.LAST_RESULT: lambda state: state.session.book.results,
     m.Go.AGREE: lambda state: _on_top(state, "question"),
-    m.Open.DECKS: lambda state: state.play and not state.review,
+    m.Open.DECKS: lambda state: state.duel_or_stop,
     m.Open.MORE: lambda state: state.ended,
     m.Open.NOTES: lambda state: state.review,
     m.Open.STORY: lambda state: state.has_table,

@@ -228,6 +228,11 @@ class State(NamedTuple):
         return playing.play if playing and playing.play.live else None
 
     @property
+    def duel_or_stop(self) -> Play | None:
+        """What is being played, unless it is a review's riddle."""
+        return None if self.review else self.play
+
+    @property
     def persons_turn(self) -> bool:
         return (play := self.play) is not None and play.mover == "person"
 

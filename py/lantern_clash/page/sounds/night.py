@@ -79,7 +79,5 @@ def layers(tension: float) -> dict[Loop, Layer]:
 
 
 def under(state: State) -> dict[Loop, Layer]:
-    play = state.play
-    return (
-        layers(tension(play.duel)) if play and not state.review and state.preferences.night else {}
-    )
+    play = state.duel_or_stop
+    return layers(tension(play.duel)) if play and state.preferences.night else {}

@@ -45,19 +45,14 @@ def table_view(state: State) -> TableView | None:
         return _of_review(state, state.review)
     if isinstance(state.screen, AtEnding) and (result := state.ended):
         play = Play.at(state.screen.as_left or positions(result.record)[-1])
-        return TableView(
-            result.id,
-            result.record,
-            play,
-            play.near,
-            *_temper_and_notes(result.record, result.to_beat),
-        )
+        return _of_record(result.id, result.record, play, play.near, result.to_beat)
     return None
 
 
 def _of_duel(state: State) -> TableView:
-    held, rest = state.held, _temper_and_notes(state.held.deal, state.held.to_beat)
-    view = _in_play(state, TableView(held.id, held.record, held.play, held.play.near, *rest))
+    held = state.held
+    view = _of_record(held.id, held.record, held.play, held.play.near, held.to_beat)
+    view = _in_play(state, view)
     if state.advice and not view.pointed:
         return view._replace(pointed=practice.advised_move(state))
     return view
@@ -86,22 +81,16 @@ def _in_play(state: State, view: TableView, standing_notice: str = "") -> TableV
     return view._replace(notice=notice, tip=tip, caption=caption)
 
 
-def _temper_and_notes(record: Record, to_beat: Score | None = None) -> tuple[str, tuple[str, str]]:
-    return record.temper, (
-        playing.TEMPER_NOTES[record.temper],
-        playing.keeper_note(record, to_beat),
-    )
+def _of_record(
+    key: object, record: Record, play: Play, you: Seat | None, to_beat: Score | None = None
+) -> TableView:
+    notes = playing.TEMPER_NOTES[record.temper], playing.keeper_note(record, to_beat)
+    return TableView(key, record, play, you, record.temper, notes)
 
 
 def _of_review(state: State, review: InReview) -> TableView:
     you: Seat | None = None if review.by_link else "keeper"
-    view = TableView(
-        _key(state, review),
-        review.record,
-        Play.at(review.duel),
-        you,
-        *_temper_and_notes(review.record),
-    )
+    view = _of_record(_key(state, review), review.record, Play.at(review.duel), you)
     if riddle := review.riddle:
         notice = _notice(state, riddle.play)
         return view._replace(play=riddle.play, chosen=state.table.chosen, notice=notice)

@@ -16,8 +16,8 @@ def follow(before: State, after: State) -> State:
 
 def turn_on_show(state: State) -> tuple[int | str, int] | None:
     """A dead end at a stop counts as one too, since Try again takes End Turn's place."""
-    play, at = state.play, state.at_stop
-    if state.review or state.dialogs:
+    play, at = state.duel_or_stop, state.at_stop
+    if state.dialogs:
         return None
     if at and (at.missed or state.table.stuck):
         return at.stop.id, 0

@@ -33,8 +33,8 @@ def tip(state: State) -> str:
 
 def gesture(state: State) -> coach.Gesture | None:
     """For the ghost hand. In a puzzle it makes the right move, so it keeps to the first glade."""
-    play, table, taught = state.play, state.table, state.preferences.taught.split()
-    if not play or play.mover != "person" or state.review or state.paused or table.pointed:
+    play, table, taught = state.duel_or_stop, state.table, state.preferences.taught.split()
+    if not play or play.mover != "person" or state.paused or table.pointed:
         return None
     if not play.stop or play.stop.temper:
         return coach.next_gesture(play.duel, table.chosen, taught)

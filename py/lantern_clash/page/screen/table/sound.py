@@ -32,8 +32,7 @@ class Sound:
         dom.listen(document, "visibilitychange", self._hide_or_show)
 
     def render(self, state: State) -> None:
-        self._state, preferences = state, state.preferences
-        play = None if state.review else state.play
+        self._state, preferences, play = state, state.preferences, state.duel_or_stop
         silent = preferences.muted or state.paused or self._hidden
         if silent and not self._silent:
             self._hush()
