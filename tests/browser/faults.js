@@ -31,7 +31,7 @@
     for (const other of parts.slice(index + 1)) {
       const apart = part.contains(other) || part.closest(".scrolls") !== other.closest(".scrolls");
       // The count and any face-up cards may lie over the Moth's wing, which can span the table.
-      const onWing = part.matches(".portrait") && other.matches("#settling, #moths-hand");
+      const onWing = part.matches(".portrait") && other.matches("#settling, #far-hand");
       if (!apart && !onWing && meet(box(part), box(other)))
         faults.push(`${name(part)} overlaps ${name(other)}`);
     }

@@ -31,7 +31,7 @@ def test_a_translated_game_plays_on_and_keeps_names_as_typed(start):
     expect(page.locator("#top-ten .poster small > font")).to_have_text("you")
     assert page.evaluate(TRANSLATABLE, "Red Fox") == []
     page.evaluate("(link) => location.hash = link", to_watch(SQUANDERED))
-    expect(page.locator("#keeper-side .piles")).to_contain_text("The Keeper’s hand:")
+    expect(page.locator("#near-side .piles")).to_contain_text("The Keeper’s hand:")
 
 
 class TestWithAMinimumFontSize:

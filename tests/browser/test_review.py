@@ -141,7 +141,7 @@ def test_an_arrow_joins_each_replayed_move_edge_to_edge_and_covers_no_card_or_bu
         while not drawn.count():
             page.evaluate("tick()")
         aim = target_of(duel.turn, move)
-        place = f"#keeper-places > :nth-child({len(duel.keeper.field) + 1})"
+        place = f"#near-places > :nth-child({len(duel.keeper.field) + 1})"
         target = selector(aim) + ("" if aim.place else " .light") if aim else place
         for screen in SCREENS:
             page.set_viewport_size(screen)

@@ -10,7 +10,7 @@ from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.visitor import clicks_for, table_for
 from lantern_clash.page.model.choice import source_of, target_of
-from lantern_clash.page.views.stop import face_up
+from lantern_clash.page.views.stop import draws
 from lantern_clash.path.solving import solver
 from tests.browser.test_access import axe_faults, use_by_keyboard
 from tests.browser.test_layout import faults
@@ -82,15 +82,19 @@ def test_a_stop_is_missed_tried_again_and_passed_by_keyboard(sit):
     expect(keeper.page.get_by_role("heading", name="The lantern is lit!")).to_be_focused()
 
 
+def face_up(stop):
+    return stop.start.moth.hand, *draws(stop, stop.start)
+
+
 @pytest.mark.parametrize("kind", ["comeback", "count"])
 def test_the_cards_that_lie_face_up_fit_and_are_spoken_and_then_leave(sit, kind):
     puzzles = (stop for stop in PUZZLES if stop.kind == kind)
-    stop = max(puzzles, key=lambda stop: sum(map(len, face_up(stop, stop.start))))
-    keeper, piles = go_to(sit(), stop), face_up(stop, stop.start)
-    for selector, pile in zip(("#moths-hand", "#moths-draws", "#own-draws"), piles, strict=True):
+    stop = max(puzzles, key=lambda stop: sum(map(len, face_up(stop))))
+    keeper, piles = go_to(sit(), stop), face_up(stop)
+    for selector, pile in zip(("#far-hand", "#moths-draws", "#own-draws"), piles, strict=True):
         expect(keeper.page.locator(f"{selector} .card")).to_have_count(len(pile))
     keeper.page.keyboard.press("t")
-    assert f"will draw {CARDS[piles.moths_draws[0]].short_name}" in keeper.text("#reading")
+    assert f"will draw {CARDS[piles[1][0]].short_name}" in keeper.text("#reading")
     for each in clicks_for(*next(answer(stop))):
         keeper.page.click(each)
     keeper.press("Hint")

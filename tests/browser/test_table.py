@@ -24,7 +24,7 @@ FOCUS_IS_IN_VIEW = """() => {
 }"""
 WATCH_MOODS = """window.moods = [];
 new MutationObserver(([{ target }]) => moods.push(target.dataset.mood))
-  .observe(document.querySelector("#moth-side"), { attributes: true })"""
+  .observe(document.querySelector("#far-side"), { attributes: true })"""
 BEAM = """() => {
   const beam = document.querySelector("#beam"), table = document.querySelector("#table");
   const origin = table.getBoundingClientRect(), angle = parseFloat(beam.style.rotate);

@@ -61,7 +61,7 @@ def test_a_screen_reader_gets_the_forecast_in_words_and_the_close_up_no_number_t
 def test_a_choice_asks_for_its_target():
     guarded, unguarded = table(side("alba"), side("pell")), table(side("", "thorn"))
     assert prompt(guarded, MINE) == "Alba will strike: choose one of the Moth’s creatures."
-    assert prompt(unguarded, HELD) == "The Thorn Door: choose the Moth itself."
+    assert prompt(unguarded, HELD) == "The Thorn Door: choose the Moth."
 
 
 def test_the_table_is_read_out_without_the_moths_hand():

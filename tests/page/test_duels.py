@@ -298,7 +298,7 @@ def test_the_moth_shows_each_move_first_and_can_be_held_or_hurried():
     while navigation.phase(keeper.state) == "moth":
         keeper.press(Signal.MOTH_STEP)
     assert keeper.press("skip-tips").view.caption.startswith(
-        narration.moths_last_turn(keeper.record)[0]
+        narration.rivals_last_turn(keeper.record)[0]
     )
     assert wait(keeper.press("end-turn"))[0] > hurried * 3
 

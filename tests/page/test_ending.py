@@ -33,16 +33,17 @@ def test_the_hourglass_says_when_there_may_be_more_turns():
 @pytest.mark.parametrize(
     ("keeper", "moth", "leader", "figures"),
     [
-        (side(light=9), side("pell", light=4), "keeper", "light 4, light 9"),
-        (side("pell", light=3), side(light=4), "moth", "light 4, light 3"),
-        (side(), side("pell alba"), "moth", "light 12, light 12, paw 2, paw 0"),
-        (side("hoot"), side("pell"), "keeper", "light 12, light 12, paw 1, paw 1"),
+        (side(light=9), side("pell", light=4), "near", "light 4, light 9"),
+        (side("pell", light=3), side(light=4), "far", "light 4, light 3"),
+        (side(), side("pell alba"), "far", "light 12, light 12, paw 2, paw 0"),
+        (side("hoot"), side("pell"), "near", "light 12, light 12, paw 1, paw 1"),
     ],
 )
 def test_the_tally_counts_creatures_only_if_light_is_level(keeper, moth, leader, figures):
     html = tally_html(table(keeper, moth))
     assert ", ".join(map(" ".join, re.findall(r'<b class="art-(\w+)">(\d+)', html))) == figures
     assert f'data-leader="{leader}"' in html
+    assert f'data-leader="{leader}"' not in tally_html(table(keeper, moth), near="moth")
 
 
 def test_the_count_lays_out_each_light_and_each_creature():

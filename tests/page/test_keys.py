@@ -13,7 +13,7 @@ from lantern_clash.page.flow.messages import (
     Turn,
 )
 from lantern_clash.page.flow.timers import timers
-from lantern_clash.page.gestures.keys import FocusZone, Key, is_double_click, meaning
+from lantern_clash.page.gestures.keys import FocusRow, Key, is_double_click, meaning
 from tests.page.player import GREAT_WIN, LOSS, Player
 
 
@@ -26,12 +26,12 @@ def at_table():
     ("layout", "key", "meant"),
     [
         ("Greek", Key("ε", "KeyE"), Turn.END),
-        ("Greek", Key("η", "KeyH"), FocusZone("hand")),
+        ("Greek", Key("η", "KeyH"), FocusRow("hand")),
         ("Russian", Key("П", "KeyG", shift=True), Help.HINT),
         ("Russian", Key("?", "Digit7", shift=True), Open.RULES),
         ("Russian", Key("я", "KeyZ", command=True), Turn.UNDO),
         ("Arabic", Key("؟", "Slash", shift=True), Open.RULES),
-        ("AZERTY", Key("m", "Semicolon"), FocusZone("moth-field")),
+        ("AZERTY", Key("m", "Semicolon"), FocusRow("far")),
         ("AZERTY", Key(",", "KeyM"), None),
         ("AZERTY", Key("?", "KeyM", shift=True), Open.RULES),
         ("AZERTY", Key("é", "Digit2"), None),

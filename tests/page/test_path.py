@@ -129,14 +129,16 @@ def test_each_medal_is_given_at_its_par_and_kept():
 
 @pytest.mark.parametrize("stop", [s for s in STOPS if s.kind != "duel"], ids=lambda stop: stop.id)
 def test_every_card_that_the_moth_plays_or_the_keeper_gains_was_face_up(stop):
-    shown, keeper = views.face_up(stop, stop.start), at(stop).follow_the_answer()
+    hand, draws = at(stop).view.far_hand, views.draws(stop, stop.start)
+    keeper = at(stop).follow_the_answer()
     for duel in list(keeper.state.at_stop.play.positions())[:-1]:
-        assert set(duel.moth.hand) <= {*shown.moths_hand, *shown.moths_draws}
-        assert set(duel.keeper.hand) <= {*stop.start.keeper.hand, *shown.own_draws}
+        assert set(duel.moth.hand) <= {*hand, *draws.moths}
+        assert set(duel.keeper.hand) <= {*stop.start.keeper.hand, *draws.own}
 
 
 def test_a_whole_duel_shows_no_hidden_card():
-    assert not any(views.face_up(first("duel"), first("duel").start))
+    stop = first("duel")
+    assert not any([*views.draws(stop, stop.start), at(stop).view.far_hand])
 
 
 def test_the_ghost_hand_makes_the_right_move_and_only_in_the_first_glade():

@@ -36,7 +36,7 @@ def test_a_creature_is_felled_and_never_falls_over():
 
 
 def test_the_moths_draw_is_not_named():
-    assert told(table(moth=side(deck="verdi")), "end").endswith("It draws a card.")
+    assert told(table(moth=side(deck="verdi")), "end").endswith("The Moth draws a card.")
 
 
 @settings(max_examples=25)
@@ -102,13 +102,13 @@ def test_a_full_hand_is_told_that_it_holds_the_deck_up():
     assert verdict.warning(stalled).startswith("2 to 19 turns left: a full hand cannot draw.")
 
 
-def test_the_moths_last_turn_is_told_briefly():
+def test_the_rivals_last_turn_is_told_briefly():
     moves = "end, end, end, play choir, play pell, end, end, strike 2, strike 1, play hoot, end"
     record = Record(793395290, "dusk/1", tuple(map(Move.parse, moves.split(", "))))
     assert (
-        narration.moths_last_turn(record._replace(moves=record.moves[:2]))[0] == "The Moth passed."
+        narration.rivals_last_turn(record._replace(moves=record.moves[:2]))[0] == "The Moth passed."
     )
-    assert narration.moths_last_turn(record) == (
+    assert narration.rivals_last_turn(record) == (
         "Pell took 3 of your Light. Choir took 2 of your Light. The Moth played Old Hoot.",
         "Your hand is full, so Bramble returns to the grove.",
     )

@@ -43,8 +43,12 @@ class Duel(NamedTuple):
 
     @property
     def sparks(self) -> int:
-        bonus = cards.WINNING_SPARKS + self.keeper.light if self.winner == "keeper" else 0
-        return cards.FELLING_SPARKS * self.moth.felled + bonus
+        return self.sparks_of("keeper")
+
+    def sparks_of(self, seat: Seat) -> int:
+        """The rules pay the Keeper. Between two people, the Moth is paid in the same way."""
+        bonus = cards.WINNING_SPARKS + self.side(seat).light if self.winner == seat else 0
+        return cards.FELLING_SPARKS * self.side(RIVAL[seat]).felled + bonus
 
     def side(self, seat: Seat) -> Side:
         return self.keeper if seat == "keeper" else self.moth

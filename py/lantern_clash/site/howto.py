@@ -70,7 +70,7 @@ _KEYS = {
     "↑ ↓": "Move between rows",
     "H": "Go to your hand",
     "F": "Go to your field",
-    "M": "Go to the Moth’s field, or the Moth",
+    "M": "Go to your rival’s field, or your rival",
     "E": "End your turn",
     "T": "Read out the table",
     "C": "See the card in focus large",

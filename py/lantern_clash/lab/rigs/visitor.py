@@ -8,6 +8,7 @@ from typing import Any
 from playwright.sync_api import CDPSession, ConsoleMessage, Page
 
 from lantern_clash import Duel, Move, Record
+from lantern_clash.engine.sides import Seat
 from lantern_clash.lab.rigs import saves
 from lantern_clash.page.model.choice import Spot, source_of, target_of
 
@@ -20,10 +21,10 @@ READ_TABLE = """(() => {
   const field = (seat) => all(`[data-zone=${seat}-field] [data-card]`).map((card) => ({
     card: card.dataset.card, heart: +card.querySelector(".heart").textContent,
   }));
-  const side = (seat) => ({
+  const side = (seat, end = all(`[data-zone=${seat}]`)[0].closest(".side").id) => ({
     light: stat(`${seat}-light`),
-    lanterns: all(`#${seat}-side .art-lantern`).length,
-    piles: all(`#${seat}-side .piles b`).map((count) => +count.textContent),
+    lanterns: all(`#${end} .art-lantern`).length,
+    piles: all(`#${end} .piles b`).map((count) => +count.textContent),
     field: field(seat),
   });
   return {
@@ -55,7 +56,7 @@ _RUN_PYTHON = """(code) => new Promise((resolve, reject) => {
 })"""
 
 
-def table_for(duel: Duel) -> dict[str, Any]:
+def table_for(duel: Duel, near: Seat = "keeper") -> dict[str, Any]:
     """What `READ_TABLE` should find."""
     sides = {
         seat: {
@@ -69,9 +70,9 @@ def table_for(duel: Duel) -> dict[str, Any]:
     return sides | {
         "phase": "over" if duel.winner else duel.turn,
         "round": duel.round,
-        "sparks": duel.sparks,
-        "hand": list(duel.keeper.hand),
-        "cards": len(duel.keeper.hand + duel.keeper.field + duel.moth.field),
+        "sparks": duel.sparks_of(near),
+        "hand": list(duel.side(near).hand),
+        "cards": len(duel.side(near).hand + duel.keeper.field + duel.moth.field),
     }
 
 
@@ -81,7 +82,7 @@ def selector(spot: Spot) -> str:
 
 
 def clicks_for(duel: Duel, move: Move) -> list[str]:
-    spots = source_of(duel, move), target_of("keeper", move)
+    spots = source_of(duel, move, duel.turn), target_of(duel.turn, move)
     return [selector(spot) for spot in spots if spot] or ["#end-turn"]
 
 

@@ -13,7 +13,6 @@ from lantern_clash.page.flow.messages import (
     Turn,
 )
 from lantern_clash.page.flow.state import AtMap, State
-from lantern_clash.page.model.choice import Zone
 from lantern_clash.page.model.variant import Variant
 
 # A second press this soon, in the same place, is part of the same gesture.
@@ -29,7 +28,7 @@ _LETTER_MESSAGES: dict[str, Message] = {
     "g": Help.HINT,
     "d": Open.DECKS,
 }
-_LETTER_ZONES: dict[str, Zone] = {"h": "hand", "f": "keeper-field", "m": "moth-field"}
+_LETTER_ROWS: dict[str, Literal["hand", "near", "far"]] = {"h": "hand", "f": "near", "m": "far"}
 _STEPS_ALONG = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -_FAR, "End": _FAR}
 _STEPS_ACROSS = {"ArrowUp": -1, "ArrowDown": 1}
 
@@ -50,11 +49,11 @@ class MoveFocus(Variant):
     steps: int
 
 
-class FocusZone(Variant):
-    zone: Zone
+class FocusRow(Variant):
+    row: Literal["hand", "near", "far"]  # The hand, or a side's field.
 
 
-Meaning = Message | MoveFocus | FocusZone | Literal["read-table", "close-up", "ignore"] | None
+Meaning = Message | MoveFocus | FocusRow | Literal["read-table", "close-up", "ignore"] | None
 """None leaves the key to the browser."""
 
 
@@ -99,7 +98,7 @@ def is_double_click(clicks: int, milliseconds: float, pixels: float) -> bool:
 
 
 def _shows_cards(state: State) -> bool:
-    return bool(state.at_table or state.review or (state.at_stop and not state.at_stop.passed))
+    return bool(state.play or state.review or (state.at_stop and not state.at_stop.passed))
 
 
 def _shortcut(state: State, key: Key) -> Meaning:
@@ -110,8 +109,8 @@ def _shortcut(state: State, key: Key) -> Meaning:
         return "read-table"
     if letter == "c" and _shows_cards(state):
         return "close-up"
-    if letter in _LETTER_ZONES and _shows_cards(state):
-        return FocusZone(_LETTER_ZONES[letter])
+    if letter in _LETTER_ROWS and _shows_cards(state):
+        return FocusRow(_LETTER_ROWS[letter])
     return _LETTER_MESSAGES.get(letter)
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from lantern_clash.engine import Duel, IllegalMove, Move, Record, refusals
 from lantern_clash.engine import events as ev
+from lantern_clash.engine.cards import FACE_DOWN
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import RIVAL, Seat
 
@@ -23,27 +24,32 @@ Player = Literal["person", "nobody", "solver"] | Bot
 
 
 class Play(NamedTuple):
-    """The seats are the engine's. Who plays each, and which is near, are separate matters."""
+    """The seats are the engine's. Who plays each is a separate matter."""
 
     start: Duel
     duel: Duel  # Where the moves lead, with the hand in the order shown.
     keeper: Player = "nobody"
     moth: Player = "nobody"
-    near: Seat = "keeper"  # Whose hand is on show. The markup has a place only for the Keeper's.
     moves: tuple[Move, ...] = ()
     right_twins: tuple[int, ...] = ()  # The indexes of the moves that played the right-hand twin.
     stop: "Stop | None" = None  # Its goal may end the play before the duel ends.
 
     @classmethod
     def at(cls, duel: Duel, keeper: Player = "nobody", moth: Player = "nobody") -> "Play":
-        near: Seat = "moth" if moth == "person" and keeper != "person" else "keeper"
-        return cls(duel, duel, keeper, moth, near)
+        return cls(duel, duel, keeper, moth)
 
     @classmethod
     def of(cls, record: Record, right_twins: Iterable[int] = ()) -> "Play":
         """A person's duel against the Moth, as far as its record goes."""
         dealt = cls.at(Duel.deal(record.seed), "person", Bot(record.moth, record.seed))
         return dealt.replayed(record.moves, right_twins)
+
+    @property
+    def near(self) -> Seat:
+        """Whose hand is on show. Of two people, it is the one whose turn it is."""
+        if self.moth != "person":
+            return "keeper"
+        return self.duel.turn if self.keeper == "person" else "moth"
 
     @property
     def over(self) -> bool:
@@ -73,7 +79,9 @@ class Play(NamedTuple):
     def move(self, move: Move, *, right_twin: bool = False) -> tuple["Play", list[ev.Event]]:
         twins = (*self.right_twins, len(self.moves)) if right_twin else self.right_twins
         stays = move == END and self._is_unopposed  # So that the table goes on showing the turn.
-        duel, events = (self.duel, []) if stays else _apply(self.duel, move, right_twin)
+        duel, events = (self.duel, []) if stays else apply(self.duel, move, self.near)
+        if right_twin and move.card:
+            duel = _without_right_twin(self.duel, duel, move.card)
         return self._replace(duel=duel, moves=(*self.moves, move), right_twins=twins), events
 
     def undo(self) -> "Play":
@@ -108,12 +116,18 @@ def positions(record: Record) -> tuple[Duel, ...]:
     return tuple(record.positions())
 
 
-def _apply(duel: Duel, move: Move, right_twin: bool) -> tuple[Duel, list[ev.Event]]:
-    """A move names a card, so of two twins the engine takes the left one, whichever was clicked."""
+def apply(duel: Duel, move: Move, near: Seat) -> tuple[Duel, list[ev.Event]]:
+    """With the events as the near side sees them. The engine tells its own to the Keeper."""
     after, events = duel.apply(move)
-    if right_twin and move.card:
-        hand = list(reversed(duel.side(duel.turn).hand))
-        hand.remove(move.card)
-        side = after.side(duel.turn)._replace(hand=tuple(reversed(hand)))
-        after = after._replace(keeper=side) if duel.turn == "keeper" else after._replace(moth=side)
+    match events:
+        case [began, ev.Drew(seat, _, kept)] if near == "moth":
+            events = [began, ev.Drew(seat, duel.moth.deck[0] if seat == near else FACE_DOWN, kept)]
     return after, events
+
+
+def _without_right_twin(before: Duel, after: Duel, card: str) -> Duel:
+    """A move names a card, so of two twins the engine takes the left one, whichever was clicked."""
+    hand = list(reversed(before.side(before.turn).hand))
+    hand.remove(card)
+    side = after.side(before.turn)._replace(hand=tuple(reversed(hand)))
+    return after._replace(keeper=side) if before.turn == "keeper" else after._replace(moth=side)

@@ -84,7 +84,7 @@ def listen(target: Node | str, kind: str, handler: Callable[[Event], object]) ->
 def when_cards_move(handler: Callable[[], None]) -> None:
     """They do when their zones change size: the window did, or some words took more room."""
     observer = window.ResizeObserver.new(create_proxy(lambda *_: handler()))
-    for selector in "#table", "[data-zone=keeper-field]":
+    for selector in "#table", "#near-field":
         observer.observe(find(selector))
 
 

@@ -8,8 +8,8 @@ from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.messages import Press
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.gestures import keys
-from lantern_clash.page.gestures.keys import FocusZone, Key, MoveFocus
-from lantern_clash.page.model.choice import Spot, Zone
+from lantern_clash.page.gestures.keys import FocusRow, Key, MoveFocus
+from lantern_clash.page.model.choice import FIELDS, Spot
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.close_up import CloseUp
 from lantern_clash.page.screen.table.stage import Stage
@@ -87,8 +87,8 @@ class Keyboard:
                 focus.along(steps)
             case MoveFocus(_, steps):
                 focus.across(steps)
-            case FocusZone(zone):
-                self._go_to(zone)
+            case FocusRow(row):
+                self._go_to(row)
             case "read-table":
                 self._stage.read_out()
             case "close-up":
@@ -98,15 +98,16 @@ class Keyboard:
             case message:
                 self._send(message)
 
-    def _go_to(self, zone: Zone) -> None:
-        focus = self._stage.focus
+    def _go_to(self, row: str) -> None:
+        focus, board = self._stage.focus, self._stage.board
+        seat = board.far if row == "far" else board.near
         focus.take_over()
-        if focus.go_to(Spot(zone)):
+        if focus.go_to(Spot("hand" if row == "hand" else FIELDS[seat])):
             return
-        if zone == "moth-field":
-            focus.go_to(Spot("moth"))
+        if row == "far":
+            focus.go_to(Spot(seat))
         else:
-            dom.announce("#reading", playing.EMPTY[zone])
+            dom.announce("#reading", playing.EMPTY_HAND if row == "hand" else playing.EMPTY_FIELD)
 
     def _pane(self, target: dom.Node) -> dom.Node:
         state = self._state()

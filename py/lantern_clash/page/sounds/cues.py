@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.sides import Seat
 from lantern_clash.page.model.play import Play
 from lantern_clash.page.sounds import table, voices
 from lantern_clash.page.sounds.parts import Recipe
@@ -18,8 +19,6 @@ _LAST_BLOW = 0.9
 _COUNT = 3  # A settled duel's verdict waits for the count, which is as long at any pace.
 # Sounds do not shorten with the pace. So even with no motion, they keep their order.
 _FASTEST_TEMPO = 0.3
-
-_VERDICTS = {"keeper": table.WIN, "moth": table.LOSS}
 
 
 class Cue(NamedTuple):
@@ -35,11 +34,13 @@ def of_deal(play: Play, tempo: float) -> list[Cue]:
     return _paced([*([] if play.moves else [Cue(0, table.SHUFFLE)]), *slides, *landing], tempo)
 
 
-def of_move(events: list[ev.Event], tempo: float, *, reduced_motion: bool = False) -> list[Cue]:
+def of_move(
+    events: list[ev.Event], tempo: float, near: Seat = "keeper", *, reduced_motion: bool = False
+) -> list[Cue]:
     match events:
         case [ev.Ended(winner, "decks" | "rounds")] if tempo and not reduced_motion:
-            return [Cue(0, table.DAWN), Cue(_COUNT, _VERDICTS[winner])]
-    return _paced([cue for event in events for cue in _of_event(event)], tempo)
+            return [Cue(0, table.DAWN), Cue(_COUNT, _verdict(winner, near))]
+    return _paced([cue for event in events for cue in _of_event(event, near)], tempo)
 
 
 def with_verdict(events: list[ev.Event], passed: bool) -> list[ev.Event]:
@@ -53,7 +54,11 @@ def _paced(cues: list[Cue], tempo: float) -> list[Cue]:
     return sorted((Cue(at * scale, recipe) for at, recipe in cues), key=lambda cue: cue.at)
 
 
-def _of_event(event: ev.Event) -> Iterator[Cue]:
+def _verdict(winner: Seat, near: Seat) -> Recipe:
+    return table.WIN if winner == near else table.LOSS
+
+
+def _of_event(event: ev.Event, near: Seat) -> Iterator[Cue]:
     match event:
         case ev.TurnBegan(seat):
             yield Cue(0, table.KEEPERS_TURN if seat == "keeper" else table.MOTHS_TURN)
@@ -74,6 +79,6 @@ def _of_event(event: ev.Event) -> Iterator[Cue]:
         case ev.LightChanged(change=change) if change < 0:
             yield Cue(IMPACT + 0.08, table.DIMMED)
         case ev.Felled(seat):
-            yield Cue(_FADING, table.SPARKS if seat == "moth" else table.SIGH)
+            yield Cue(_FADING, table.SIGH if seat == near else table.SPARKS)
         case ev.Ended(winner, ending):
-            yield Cue(_LAST_BLOW if ending == "light" else 0, _VERDICTS[winner])
+            yield Cue(_LAST_BLOW if ending == "light" else 0, _verdict(winner, near))

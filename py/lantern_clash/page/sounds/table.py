@@ -30,7 +30,7 @@ DIMMED = (
     *(Part("sine", (pitch, pitch * 0.9), 0.7, 0.065) for pitch in (880, 925, 2150)),
     hiss((2600, 700), 0.45, 0.15, attack=0.05, q=2, flutter=11),
 )
-# One of the Moth's creatures turns to Sparks. One of the Keeper's sighs, and drifts off.
+# A creature of the far side turns to Sparks. One of the near side sighs, and drifts off.
 SPARKS = tune(BELL[:2], (24, 28, 31, 33, 36), 0.45, 0.07, step=0.055)
 SIGH = (
     Part("triangle", hertz(12, 9, 4), 0.55, 0.09, attack=0.05, hold=0.15, vibrato=30),

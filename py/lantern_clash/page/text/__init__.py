@@ -13,6 +13,11 @@ def plural(number: int, one: str, other: str, **blanks: object) -> str:
     return (one if number == 1 else other).format(n=number, **blanks)
 
 
+def named(seat: Seat, sentence: str) -> str:
+    """With the seat's name in place of `{who}`."""
+    return sentence.replace("{who}", _NAMES[seat])
+
+
 def about(seat: Seat, you: Seat | None, yours: str, theirs: str) -> str:
-    """The sentence for a seat, with its name in place of `{who}`. To a watcher, nobody is "you"."""
-    return yours if seat == you else theirs.replace("{who}", _NAMES[seat])
+    """The sentence for a seat. To a watcher, nobody is "you"."""
+    return yours if seat == you else named(seat, theirs)

@@ -10,8 +10,8 @@ from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, FACE_DOWN, FELLING_SPARKS, TRICK_TARGETS
 from lantern_clash.engine.sides import RIVAL, Seat, Side
-from lantern_clash.page.model.play import Play
-from lantern_clash.page.text import about, plural
+from lantern_clash.page.model.play import Play, apply
+from lantern_clash.page.text import about, named, plural
 
 # By whether it dropped (-1), stayed (0) or rose (1).
 _HEART = {
@@ -27,7 +27,7 @@ _LIGHT = {
 _INTENTS = {
     "end": ("End the turn.", "The {who} ends the turn."),
     "play": ("Play {card}.", "The {who} plays {card}."),
-    "mend": ("Play {card} on your {target}.", "The {who} plays {card} on its {target}."),
+    "mend": ("Play {card} on your {target}.", "The {who} mends {target}."),
     "trick": ("Play {card} on the {who}’s {target}.", "The {who} plays {card} on your {target}."),
     "strike": (
         "Strike the {who}’s {target} with {card}.",
@@ -47,11 +47,12 @@ def story(record: Record | Play, you: Seat | None) -> Sequence[tuple[Seat, str]]
     """A line for the deal and one for each move, with the side whose turn it tells of."""
     duel = next(record.positions())
     began = _sentence(ev.TurnBegan(duel.turn, duel.round, duel.keeper.lanterns), you)
-    holds = about(duel.turn, you, "You hold {hand}.", "The {who} holds {hand}.")
-    hand = ", ".join(map(_name, duel.keeper.hand))
+    near = you or "keeper"
+    holds = about(near, you, "You hold {hand}.", "The {who} holds {hand}.")
+    hand = ", ".join(map(_name, duel.side(near).hand))
     lines = [(duel.turn, f"{began} {holds.format(hand=hand)}" if hand else began)]
     for move in record.moves:
-        duel, events = duel.apply(move)
+        duel, events = apply(duel, move, near)
         lines.append((duel.turn, tell(events, you)))
     return lines
 
@@ -67,44 +68,46 @@ def intent(duel: Duel, move: Move, you: Seat) -> str:
         kind = _TRICK_KINDS[TRICK_TARGETS[move.card]]
     target = _standing(own if kind == "mend" else enemy, move.target) if move.target else _THE_LIGHT
     sentence = _INTENTS[kind][duel.turn != you]
-    return about(RIVAL[you], you, "", sentence).format(card=card, target=target)
+    return named(RIVAL[you], sentence).format(card=card, target=target)
 
 
 @lru_cache(maxsize=1)
-def moths_last_turn(record: Record | Play) -> tuple[str, str]:
-    """What the Moth did in the turn that ends the record, and any draw into a full hand."""
+def rivals_last_turn(record: Record | Play, you: Seat = "keeper") -> tuple[str, str]:
+    """What your rival did in the turn that ends the record, and any draw into a full hand."""
     doings: list[str] = []
     draws: list[ev.Drew] = []
     for duel, move in zip(record.positions(), record.moves, strict=False):
-        if duel.turn == "keeper":
+        if duel.turn == you:
             doings, draws = [], []
         if move.verb == "end":
-            draws += (each for each in duel.apply(move)[1] if isinstance(each, ev.Drew))
-        elif duel.turn == "moth":
-            doings.append(_in_brief(duel.apply(move)[1]))
-    returned = [_sentence(draw, "keeper") for draw in draws if not draw.kept]
-    return " ".join(doings) or "The Moth passed.", " ".join(returned)
+            draws += (each for each in apply(duel, move, you)[1] if isinstance(each, ev.Drew))
+        elif duel.turn != you:
+            doings.append(_in_brief(duel.apply(move)[1], duel.turn))
+    returned = [_sentence(draw, you) for draw in draws if not draw.kept]
+    return " ".join(doings) or named(RIVAL[you], "The {who} passed."), " ".join(returned)
 
 
-def _in_brief(events: list[ev.Event]) -> str:
+def _in_brief(events: list[ev.Event], rival: Seat) -> str:
     felled = {event.seat for event in events if isinstance(event, ev.Felled)}
     match events:
-        case [ev.Struck(card=card) | ev.Played(card=card), ev.LightChanged("keeper", change), *_]:
+        case [ev.Struck(card=card) | ev.Played(card=card), ev.LightChanged(seat, change), *_] if (
+            seat != rival
+        ):
             return f"{_name(card)} took {-change} of your Light."
         case [ev.Struck(card=card, target_card=target), *_]:
             own, yours = _name(card), _name(target)
             if len(felled) == 2:
                 return f"{own} and your {yours} felled each other."
-            if "moth" in felled:
+            if rival in felled:
                 return f"{own} was felled by your {yours}."
             return f"{own} felled your {yours}." if felled else f"{own} hurt your {yours}."
-        case [ev.Played(card=card), ev.HeartChanged("keeper", target), *_]:
+        case [ev.Played(card=card), ev.HeartChanged(seat, target), *_] if seat != rival:
             trick, yours = _name(card), _name(target)
             return f"{trick} felled your {yours}." if felled else f"{trick} hurt your {yours}."
         case [ev.Played(), ev.HeartChanged(card=target)]:
-            return f"The Moth mended {_name(target)}."
+            return named(rival, "The {who} mended {card}.").format(card=_name(target))
         case [ev.Played(card=card), *_]:
-            return f"The Moth played {_name(card)}."
+            return named(rival, "The {who} played {card}.").format(card=_name(card))
     return ""
 
 
@@ -137,7 +140,7 @@ def _sentence(event: ev.Event, you: Seat | None) -> str:
             yours = "Round {round}: your turn, with {lit}."
             return say(yours, "Round {round}: the {who}’s turn, with {lit}.", round=round, lit=lit)
         case ev.Drew(_, card, kept=True) if card == FACE_DOWN:
-            return say("You draw a card.", "It draws a card.")
+            return say("You draw a card.", "The {who} draws a card.")
         case ev.Drew(_, card, kept=True):
             return say("You draw {card}.", "The {who} draws {card}.", card=_name(card))
         case ev.Drew(_, card):
@@ -155,8 +158,9 @@ def _sentence(event: ev.Event, you: Seat | None) -> str:
             return ""  # `Felled` comes next, and says it.
         case ev.HeartChanged(_, card, change=change, heart=heart):
             return say(*_HEART[_direction(change)], card=_name(card), n=heart)
-        case ev.Felled("moth", card) if you != "moth":
-            return f"The Moth’s {_name(card)} is felled: {FELLING_SPARKS} Sparks."
+        case ev.Felled(_, card) if seat != (you or "keeper"):
+            earns = named(seat, "The {who}’s {card} is felled: {sparks} Sparks.")
+            return earns.format(card=_name(card), sparks=FELLING_SPARKS)
         case ev.Felled(_, card):
             return say("Your {card} is felled.", "The {who}’s {card} is felled.", card=_name(card))
         case ev.LightChanged(_, change, light):

@@ -12,8 +12,7 @@ from lantern_clash.path.stops import Glade, Kind, Medal, Stop
 UNKNOWN_STOP = "The Lantern Path has no such stop. Here is the map."
 OUT_OF_REACH = "It cannot be done from here. Undo, or try again."
 LONG_OUT_OF_REACH = "It cannot be done from here. Try again from the start."
-PILES = "The Moth holds", "The Moth will draw", "You will draw"
-NO_CARDS = "Nothing."
+DRAWS = "The Moth will draw", "You will draw"
 NOW_YOU = "{idea} Now you try!"
 
 LIT = "The lantern is lit!"
@@ -97,7 +96,7 @@ def missed(stop: Stop, play: Play) -> str:
     if stop.kind == "duel":  # No one move can be blamed.
         return f"{verdict.why_it_ended(duel)} {stop.hint}"
     if duel.ending == "light":
-        return narration.moths_last_turn(play)[0]
+        return narration.rivals_last_turn(play)[0]
     if duel.winner:
         return verdict.why_it_ended(duel)
     if stop.kind != "clear":
@@ -119,14 +118,10 @@ def slip(duel: Duel, move: Move) -> str:
     return _SLIPS["strike" if target else "dim"].format(card=card, target=target)
 
 
-def spoken_piles(
-    hand: tuple[str, ...], draws: tuple[str, ...], own_draws: tuple[str, ...]
-) -> list[str]:
-    """The Moth's hand, the Moth's draws and the Keeper's. A pile that is empty has no sentence."""
-    sentences = "The Moth holds {cards}.", "The Moth will draw {cards}.", "You will draw {cards}."
-    names = (
-        ", ".join(CARDS[card].short_name for card in pile) for pile in (hand, draws, own_draws)
-    )
+def spoken_draws(draws: tuple[str, ...], own_draws: tuple[str, ...]) -> list[str]:
+    """The Moth's and the Keeper's. A pile that is empty has no sentence."""
+    sentences = "The Moth will draw {cards}.", "You will draw {cards}."
+    names = (", ".join(CARDS[card].short_name for card in pile) for pile in (draws, own_draws))
     return [
         cards and each.format(cards=cards) for each, cards in zip(sentences, names, strict=True)
     ]

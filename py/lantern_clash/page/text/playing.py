@@ -9,8 +9,8 @@ from lantern_clash.page.model.book import Score
 YOUR_TURN = "It is your turn now. Look before you end it!"
 CHOOSE_FIRST = "First choose a ready creature of yours, then its target."
 NOTHING_ELSE = "Nothing else can be done this turn"
-EMPTY = {"hand": "Your hand is empty.", "keeper-field": "Your field is empty."}
-PAUSED = "The arcade has paused the game. The Moth waits until it goes on."
+EMPTY_HAND, EMPTY_FIELD = "Your hand is empty.", "Your field is empty."
+PAUSED = "The arcade has paused the game."
 UNDONE = "Your last move is taken back."
 
 PRACTICE = "A practice duel sets no best score and cannot be posted."

@@ -5,10 +5,12 @@ from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, CREATURES, TRICK_TARGETS
 from lantern_clash.engine.sides import RIVAL, Creature, Seat, Side, Stance
 from lantern_clash.page.model.choice import Spot
-from lantern_clash.page.text import about, plural
+from lantern_clash.page.text import about, named, plural
 from lantern_clash.page.text.narration import tell
 
+NAMES: dict[Seat, str] = {"keeper": "Keeper", "moth": "Dusk Moth"}
 CHOSEN = "It is chosen."
+NO_CARDS = "Nothing."
 PLAYABLE = "It can be played."
 STANCES: dict[Stance, str] = {
     "ready": "It is ready to strike.",
@@ -39,8 +41,16 @@ def standing(creature: Creature) -> str:
     return f"{card.name}, Strength {card.strength}, Heart {heart}."
 
 
-def felled(count: int) -> str:
-    return f"{count} of the Moth’s {CREATURES} creatures"
+def felled(seat: Seat, count: int) -> str:
+    return named(seat, "{n} of the {who}’s {all} creatures").format(n=count, all=CREATURES)
+
+
+def not_yet_shown(seat: Seat) -> str:
+    return named(seat, "Not yet shown by the {who}:")
+
+
+def holds(seat: Seat) -> str:
+    return named(seat, "The {who} holds")
 
 
 def lanterns_lit(side: Side) -> str:
@@ -52,8 +62,7 @@ def prompt(duel: Duel, chosen: Spot) -> str:
     """What to do with the card that was just chosen."""
     own, rival = duel.side(duel.turn), RIVAL[duel.turn]
     guarded = duel.side(rival).field
-    ask = "choose one of the {who}’s creatures." if guarded else "choose the {who} itself."
-    ask = about(rival, duel.turn, "", ask)
+    ask = named(rival, "choose one of the {who}’s creatures." if guarded else "choose the {who}.")
     if chosen.zone != "hand":
         return f"{CARDS[own.field[chosen.place - 1].card].short_name} will strike: {ask}"
     card = CARDS[own.hand[chosen.place - 1]]
@@ -66,12 +75,12 @@ def spoken_forecast(events: list[ev.Event], you: Seat) -> str:
     return f"Target: {tell(events[1:], you)}"
 
 
-def labels(near: Seat, you: Seat | None) -> tuple[str, str, str]:
-    """Of the near side's field, hand and deck."""
+def labels(seat: Seat, you: Seat | None) -> tuple[str, str, str]:
+    """Of a side's field, hand and deck."""
     return (
-        about(near, you, "Your field", "The {who}’s field"),
-        about(near, you, "Your hand", "The {who}’s hand"),
-        about(near, you, "Your deck", "The {who}’s deck"),
+        about(seat, you, "Your field", "The {who}’s field"),
+        about(seat, you, "Your hand", "The {who}’s hand"),
+        about(seat, you, "Your deck", "The {who}’s deck"),
     )
 
 
@@ -79,13 +88,12 @@ def read_out(duel: Duel, near: Seat, you: Seat | None) -> str:
     """The whole table, from the far side to the near one's hand."""
     turn = about(duel.turn, you, "Your turn.", "The {who}’s turn.")
     sentences = [f"Round {duel.round}.", "The duel is over." if duel.winner else turn]
-    sentences.append(f"{duel.sparks} Sparks.")
-    field, hand, _ = labels(near, you)
-    for seat, its_field in (RIVAL[near], "Its field"), (near, field):
-        side = duel.side(seat)
+    sentences.append(f"{duel.sparks_of(near)} Sparks.")
+    for seat in RIVAL[near], near:
+        side, (field, hand, _) = duel.side(seat), labels(seat, you)
         light = about(seat, you, "You have {n} Light.", "The {who} has {n} Light.")
         sentences += light.format(n=side.light), _holdings(side)
-        sentences.append(_contents(its_field, _field(duel, seat)))
+        sentences.append(_contents(field, _field(duel, seat)))
     return " ".join([*sentences, _contents(hand, " ".join(map(printed, duel.side(near).hand)))])
 
 
@@ -104,3 +112,9 @@ def _field(duel: Duel, seat: Seat) -> str:
     if seat != duel.turn:
         return " ".join(map(standing, field))
     return " ".join(f"{standing(each)} {STANCES[each.stance]}" for each in field)
+
+
+def spoken_hand(seat: Seat, hand: tuple[str, ...]) -> str:
+    """Of the far side, when it lies face up."""
+    cards = ", ".join(CARDS[card].short_name for card in hand)
+    return cards and named(seat, "The {who} holds {cards}.").format(cards=cards)

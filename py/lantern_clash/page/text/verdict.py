@@ -1,23 +1,35 @@
 """How a duel ended or is about to, and how its Sparks add up."""
 
 from lantern_clash.engine import Duel, cards
-from lantern_clash.engine.sides import leader
-from lantern_clash.page.model.settling import DAWN_TURNS, decider, is_settled, turns_left
-from lantern_clash.page.text import plural
+from lantern_clash.engine.sides import Seat, leader
+from lantern_clash.page.model.settling import (
+    DAWN_TURNS,
+    decider,
+    is_settled,
+    turns_left,
+    turns_to_the_last_round,
+)
+from lantern_clash.page.text import about, plural
 
 _WOULD_WIN = {
-    ("keeper", "light"): "You would win on Light.",
-    ("keeper", "creatures"): "You would win on creatures.",
-    ("keeper", "tie"): "You would win on the tie.",
-    ("moth", "light"): "The Moth would win on Light.",
-    ("moth", "creatures"): "The Moth would win on creatures.",
+    "light": ("You would win on Light.", "The {who} would win on Light."),
+    "creatures": ("You would win on creatures.", "The {who} would win on creatures."),
+    "tie": ("You would win on the tie.", "The {who} would win on the tie."),
 }
 _SETTLED_BY = {
-    ("keeper", "light"): "You had more Light, {more} to {less}.",
-    ("keeper", "creatures"): "Light was level, and you had more creatures, {more} to {less}.",
-    ("keeper", "tie"): "Light and creatures were level, and the tie goes to the Keeper.",
-    ("moth", "light"): "The Moth had more Light, {more} to {less}.",
-    ("moth", "creatures"): "Light was level, and the Moth had more creatures, {more} to {less}.",
+    "light": (
+        "You had more Light, {more} to {less}.",
+        "The {who} had more Light, {more} to {less}.",
+    ),
+    "creatures": (
+        "Light was level, and you had more creatures, {more} to {less}.",
+        "Light was level, and the {who} had more creatures, {more} to {less}.",
+    ),
+    "tie": ("Light and creatures were level, and the tie goes to the Keeper.",) * 2,
+}
+_DIMMED = {
+    "keeper": ("You dimmed the Moth’s last Light.", "The Keeper dimmed the Moth’s last Light."),
+    "moth": ("The Moth dimmed your last Light.", "The Moth dimmed the Keeper’s last Light."),
 }
 
 
@@ -25,15 +37,16 @@ def heading(duel: Duel) -> str:
     return "The grove stays lit!" if duel.winner == "keeper" else "The Moth takes this round"
 
 
-def cause(duel: Duel) -> str:
-    if duel.ending == "light":
-        won = duel.winner == "keeper"
-        return "You dimmed the Moth’s last Light." if won else "The Moth dimmed your last Light."
+def cause(duel: Duel, *, to_both: bool = False) -> str:
+    """Told to the Keeper, unless two people are looking."""
+    if duel.winner and duel.ending == "light":
+        return _DIMMED[duel.winner][to_both]
     return "Both decks ran out." if duel.ending == "decks" else f"Round {duel.round} ended."
 
 
-def why_it_ended(duel: Duel) -> str:
-    return f"{cause(duel)} {_settlement(duel)}" if is_settled(duel) else cause(duel)
+def why_it_ended(duel: Duel, *, to_both: bool = False) -> str:
+    why = cause(duel, to_both=to_both)
+    return f"{why} {_settlement(duel, None if to_both else 'keeper')}" if is_settled(duel) else why
 
 
 def sum_of_sparks(duel: Duel) -> str:
@@ -46,23 +59,25 @@ def sum_of_sparks(duel: Duel) -> str:
     return plural(duel.moth.felled, one, other, light=duel.keeper.light, **numbers)
 
 
-def warning(duel: Duel) -> str:
+def warning(duel: Duel, you: Seat | None = "keeper") -> str:
     """How long is left and who would win, once the duel could soon be settled."""
-    fewest, most = turns_left(duel)
+    near = you or "keeper"
+    fewest, most = turns_left(duel, near)
     if duel.winner or fewest > DAWN_TURNS:
         return ""
     if fewest < most:
         when = f"{fewest} to {most} turns left: a full hand cannot draw."
     elif not duel.keeper.deck and not duel.moth.deck:
         when = "Decks empty: last turn!"
-    elif duel.round + most >= cards.LAST_ROUND + (duel.turn == "keeper"):
+    elif most == turns_to_the_last_round(duel, near):
         when = f"Settled after round {cards.LAST_ROUND}."
     else:
         when = plural(most, "Decks low: 1 turn left.", "Decks low: {n} turns left.")
-    return f"{when} {_WOULD_WIN[leader(duel.keeper, duel.moth), decider(duel)]}"
+    return f"{when} {about(leader(duel.keeper, duel.moth), you, *_WOULD_WIN[decider(duel)])}"
 
 
-def _settlement(duel: Duel) -> str:
+def _settlement(duel: Duel, you: Seat | None) -> str:
     sides, deciding = (duel.keeper, duel.moth), decider(duel)
     counts = [side.light if deciding == "light" else len(side.field) for side in sides]
-    return _SETTLED_BY[leader(*sides), deciding].format(more=max(counts), less=min(counts))
+    sentence = about(leader(*sides), you, *_SETTLED_BY[deciding])
+    return sentence.format(more=max(counts), less=min(counts))

@@ -3,8 +3,12 @@
 from html import escape
 
 from lantern_clash.engine.cards import CARDS, Card
+from lantern_clash.engine.sides import Seat
 from lantern_clash.page.text import cards as text
 from lantern_clash.page.views.appearance import Forecast
+
+FRAMES: dict[Seat, str] = {"keeper": "", "moth": "moths"}
+"""The class of each seat's cards."""
 
 
 def card_html(card_id: str, classes: str = "") -> str:

@@ -32,7 +32,7 @@ def why(result: Result) -> str:
     *_, before, last = positions(result.record)
     if result.won or before.turn == "keeper":
         return outcome(result, last)
-    done, _ = narration.moths_last_turn(result.record)
+    done, _ = narration.rivals_last_turn(result.record)
     return f"{done} {outcome(result, last)}"
 
 

@@ -1,28 +1,28 @@
-"""The mood that the Moth shows. It follows from what both sides can see, so it tells no secret."""
+"""The far side's mood. It follows from what both sides can see, so it tells no secret."""
 
 from collections.abc import Iterable
 from typing import Literal
 
 from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
-from lantern_clash.engine.sides import Seat
+from lantern_clash.engine.sides import RIVAL, Seat
 from lantern_clash.page.model.banter import LOW_LIGHT
 
 Mood = Literal["calm", "thinking", "gloating", "flinching", "fretting", "bowing", "beaten"]
 
 
-def mood(duel: Duel, events: Iterable[ev.Event] = ()) -> Mood:
+def mood(duel: Duel, events: Iterable[ev.Event] = (), far: Seat = "moth") -> Mood:
     """Its lasting mood or, given the events that led to this duel, its reaction to them."""
     if duel.winner:
-        return "bowing" if duel.winner == "moth" else "beaten"
+        return "bowing" if duel.winner == far else "beaten"
     losers = {seat for event in events if (seat := _loser(event))}
-    if losers == {"moth"}:
+    if losers == {far}:
         return "flinching"
-    if losers == {"keeper"}:
+    if losers == {RIVAL[far]}:
         return "gloating"
-    if duel.turn == "moth":
+    if duel.turn == far:
         return "thinking"
-    return "fretting" if duel.moth.light <= LOW_LIGHT else "calm"
+    return "fretting" if duel.side(far).light <= LOW_LIGHT else "calm"
 
 
 def _loser(event: ev.Event) -> Seat | None:

@@ -11,20 +11,19 @@ from lantern_clash.path import reading, solving
 from lantern_clash.path.stops import Medal, Stop
 
 
-class FaceUp(NamedTuple):
-    moths_hand: tuple[str, ...] = ()
-    moths_draws: tuple[str, ...] = ()
-    own_draws: tuple[str, ...] = ()
+class Draws(NamedTuple):
+    """The cards that lie face up on each deck."""
+
+    moths: tuple[str, ...] = ()
+    own: tuple[str, ...] = ()
 
 
-FRAMES = "moths", "moths", ""
+FRAMES = "moths", ""
 """For each of those piles, the class of its cards."""
 
 
-def face_up(stop: Stop, duel: Duel) -> FaceUp:
-    if stop.temper:
-        return FaceUp()
-    return FaceUp(duel.moth.hand, stop.draws(duel, "moth"), stop.draws(duel, "keeper"))
+def draws(stop: Stop, duel: Duel) -> Draws:
+    return Draws() if stop.temper else Draws(stop.draws(duel, "moth"), stop.draws(duel, "keeper"))
 
 
 def notice(at: AtStop) -> str:

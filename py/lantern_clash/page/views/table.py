@@ -24,12 +24,13 @@ class TableView(NamedTuple):
     play: Play
     you: Seat | None  # None while a friend's duel is watched.
     temper: str
-    notes: tuple[str, str]  # Under the Moth's name, and the Keeper's.
+    notes: tuple[str, str]  # Under the far side's name, and the near side's.
     chosen: Spot | None = None
     pointed: Move | None = None
     notice: str = ""
     tip: str = ""
     caption: str = ""  # With neither this nor a notice, the log's last line is shown.
+    far_hand: tuple[str, ...] = ()  # If it lies face up.
 
     @property
     def duel(self) -> Duel:
@@ -65,6 +66,7 @@ def _of_stop(state: State, at: AtStop) -> TableView:
     temper = stop.temper.partition("/")[0]
     notes = playing.TEMPER_NOTES.get(temper) or path.moths_note(stop, play.duel), ""
     view = TableView((stop.id, at.watching), told, play, play.near, temper or DEFAULT_TEMPER, notes)
+    view = view._replace(far_hand=() if stop.temper else play.duel.moth.hand)
     return _in_play(state, view, stop_views.notice(at))
 
 
@@ -114,13 +116,13 @@ def _notice(state: State, play: Play) -> str:
 
 
 def _caption(state: State, view: TableView, tip: str) -> str:
-    """What the Moth is about to do or, until the player moves, all that it has just done."""
+    """What the far side is about to do or, until the player moves, all that it has just done."""
     play = view.play
     if state.bots_turn:
         pointed = state.table.pointed
         return narration.intent(play.duel, pointed, play.near) if pointed else ""
     if play.moves[-1:] != (END,):
         return ""
-    done, returned = narration.moths_last_turn(view.record)
+    done, returned = narration.rivals_last_turn(view.record, play.near)
     # Beside a tip there is room only for what the table has not shown.
     return returned if tip and state.tempo else f"{done} {returned}".strip()

@@ -89,6 +89,6 @@ def _make(state: State, play: Play, move: Move, source: Spot | None) -> State:
         is_swifter = any(now.swiftest[temper] < rounds for temper, rounds in was.swiftest.items())
         ending = AtEnding(state.held.id, play.duel, now.best > was.best, is_swifter)
         return navigation.go(moved, ending).do(TellHostFinished())
-    if move == END and moved.persons_turn and (warning := verdict.warning(play.duel)):
+    if move == END and moved.persons_turn and (warning := verdict.warning(play.duel, play.near)):
         moved = moved.do(Speak(warning))
     return talking.remark(moved, events) if state.at_table else moved

@@ -3,13 +3,15 @@
 from collections import Counter
 
 from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.sides import RIVAL
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.screen.table.board import card_node
 from lantern_clash.page.text import narration, path, sharing
-from lantern_clash.page.text.table import printed
+from lantern_clash.page.text import table as text
 from lantern_clash.page.views import stop
+from lantern_clash.page.views.card_markup import FRAMES
 from lantern_clash.page.views.table import table_view
 
 
@@ -28,23 +30,26 @@ def render_story(page: Page, state: State) -> None:
 
 def render_decks(page: Page, state: State) -> None:
     """Counted from the player's view, in the order of the card list, so no order is given away."""
-    if not (play := state.play):
+    if not (shown := table_view(state)):
         return
+    play, far = shown.play, RIVAL[shown.play.near]
     view = play.duel.view(play.near)
-    for selector, pile in ("#own-deck", view.undrawn), ("#moth-deck", view.unseen):
+    for selector, pile in ("#own-deck", view.undrawn), ("#far-deck", view.unseen):
         page.fill(f"{selector} ul", Counter(pile).items(), _deck_card)
         page.write(f"{selector} .total", len(pile))
+    page.write("#far-deck-title", text.not_yet_shown(far))
+    piles = [(text.holds(far), shown.far_hand, FRAMES[far])] if shown.far_hand else []
     # A puzzle shows its cards instead.
     page.set("#decks", "data-puzzle", bool(play.stop and not play.stop.temper))
-    if play.stop:
-        piles = zip(path.PILES, stop.face_up(play.stop, play.duel), stop.FRAMES, strict=True)
-        page.fill("#open-piles", piles, lambda named: _open_pile(*named))
+    if play.stop and not play.stop.temper:
+        piles += zip(path.DRAWS, stop.draws(play.stop, play.duel), stop.FRAMES, strict=True)
+    page.fill("#open-piles", piles, lambda named: _open_pile(*named))
 
 
 def _open_pile(title: str, pile: tuple[str, ...], classes: str) -> dom.Node:
     node = dom.from_template("#open-pile", "", title=title)
     spoken = dom.make(
-        "span", "unseen" if pile else "", " ".join(map(printed, pile)) or path.NO_CARDS
+        "span", "unseen" if pile else "", " ".join(map(text.printed, pile)) or text.NO_CARDS
     )
     node.querySelector(".cards").append(*(card_node(card, classes) for card in pile), spoken)
     return node

@@ -5,14 +5,14 @@ from lantern_clash.page.flow.state import AtStop, State
 from lantern_clash.page.model.settling import is_settled
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
-from lantern_clash.page.screen.table.board import card_node
+from lantern_clash.page.screen.table.board import card_node, lay_face_up
 from lantern_clash.page.text import path as text
 from lantern_clash.page.text import verdict
 from lantern_clash.page.views import stop as views
 from lantern_clash.path import reading
 from lantern_clash.path.stops import Medal, Stop
 
-_PILES = "#moths-hand", "#moths-draws", "#own-draws"
+_PILES = "#moths-draws", "#own-draws"
 
 
 def render(page: Page, state: State) -> None:
@@ -20,7 +20,7 @@ def render(page: Page, state: State) -> None:
     mode = views.mode(state, at) if at else ""
     page.set("#table", "data-stop", mode)
     page.set("#table", "data-puzzle", bool(at and not at.stop.temper))
-    _show_face_up(page, views.face_up(at.stop, at.play.duel) if at else views.FaceUp())
+    _show_draws(page, views.draws(at.stop, at.play.duel) if at else views.Draws())
     if at:
         _show_goal(page, at)
     if at and at.passed:
@@ -46,12 +46,9 @@ def _show_goal(page: Page, at: AtStop) -> None:
         page.write(f"#goal-{medal} b", f"{so_far}/{par}")
 
 
-def _show_face_up(page: Page, piles: views.FaceUp) -> None:
-    sentences = text.spoken_piles(*piles)
-    for selector, classes, pile, words in zip(_PILES, views.FRAMES, piles, sentences, strict=True):
-        if page.changed(selector, pile):
-            spoken = [dom.make("span", "unseen", words)] if pile else []
-            dom.fixture(selector).replaceChildren(*(card_node(it, classes) for it in pile), *spoken)
+def _show_draws(page: Page, piles: views.Draws) -> None:
+    for pile in zip(_PILES, piles, views.FRAMES, text.spoken_draws(*piles), strict=True):
+        lay_face_up(page, *pile)
 
 
 def _show_pass(page: Page, state: State, at: AtStop) -> None:

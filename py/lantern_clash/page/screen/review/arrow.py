@@ -7,7 +7,7 @@ from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.model.choice import Spot, source_of, target_of
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.animator import Box
-from lantern_clash.page.screen.table.board import Board, place_of
+from lantern_clash.page.screen.table.board import Board
 
 _CLEARANCE = 3  # Pixels between the arrow and a card.
 _MARKUP = """<svg id="way-arrow" aria-hidden="true">
@@ -64,7 +64,7 @@ class Arrow:
 
 
 def _place(number: int) -> Box:
-    return Box.around(place_of(Spot("keeper-field", number)))
+    return Box.around(dom.fixture(f"#near-places > :nth-child({number})"))
 
 
 def _lane(x: float) -> list[Point]:

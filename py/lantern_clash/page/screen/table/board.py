@@ -5,31 +5,42 @@ Every call into the DOM is dear, so each part remembers what it shows and writes
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Literal
 
 from lantern_clash.engine import Duel
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, CREATURES, FULL_LIGHT, LANTERN_LIMIT
-from lantern_clash.engine.sides import Seat, Side
-from lantern_clash.page.model.choice import Spot, Zone
+from lantern_clash.engine.sides import RIVAL, Seat, Side
+from lantern_clash.page.model.choice import FIELDS, Spot, Zone
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import table as text
 from lantern_clash.page.text.cards import STANCES
 from lantern_clash.page.views.appearance import Appearance
-from lantern_clash.page.views.card_markup import card_html, forecast_html, heart_picture, piece_html
+from lantern_clash.page.views.card_markup import (
+    FRAMES,
+    card_html,
+    forecast_html,
+    heart_picture,
+    piece_html,
+)
 from lantern_clash.page.views.mood import mood
 
-_CARD_CLASSES: dict[Zone, str] = {
-    "moth-field": "standing moths",
-    "keeper-field": "standing",
-    "hand": "",
-}
-_LIT_BY: dict[Seat, tuple[str, ...]] = {"keeper": ("#grove", "#gloom"), "moth": (".aura",)}
+End = Literal["near", "far"]
+"""Of the table. The markup goes by these, and either seat may be at either."""
+
+_LIT_BY: dict[End, tuple[str, ...]] = {"near": ("#grove", "#gloom"), "far": (".aura",)}
 
 
 def card_node(card: str, classes: str = "") -> dom.Node:
     """A new element for a card. `card_html` explains the classes."""
     return dom.from_html(card_html(card, classes))
+
+
+def lay_face_up(page: Page, selector: str, pile: tuple[str, ...], frame: str, words: str) -> None:
+    if page.changed(selector, (pile, frame)):
+        spoken = [dom.make("span", "unseen", words)] if pile else []
+        dom.fixture(selector).replaceChildren(*(card_node(it, frame) for it in pile), *spoken)
 
 
 class Piece:
@@ -41,8 +52,8 @@ class Piece:
         self._shown = Appearance("", card, CARDS[card].heart if card else 0)
 
     @classmethod
-    def of(cls, card: str, zone: Zone) -> "Piece":
-        return cls(dom.from_html(piece_html(card, _CARD_CLASSES[zone])), card)
+    def of(cls, card: str, classes: str) -> "Piece":
+        return cls(dom.from_html(piece_html(card, classes)), card)
 
     @property
     def body(self) -> dom.Node:
@@ -80,12 +91,41 @@ class Piece:
 class Board:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self.pieces = {
-            Spot("moth"): Piece(dom.find("#moth-side .portrait")),
-            Spot("keeper"): Piece(dom.find("#keeper-side .portrait")),
-        }
-        self._duel: Duel | None = None
+        self._portraits = {end: Piece(dom.find(f"#{end}-side .portrait")) for end in _LIT_BY}
+        self.clear()
         page.style("#pips", "--all", CREATURES)
+
+    def clear(self, near: Seat = "keeper") -> None:
+        """Take every card off, and seat the sides."""
+        self.near, self.far = near, RIVAL[near]
+        self.pieces: dict[Spot, Piece] = {}
+        self._duel: Duel | None = None
+        self._rows: dict[Zone, str] = {}  # Each zone of cards, and its selector.
+        page = self._page
+        page.set("#table", "data-near", near)
+        for seat in self.far, near:
+            end = self.end_of(seat)
+            self.pieces[Spot(seat)] = self._portraits[end]
+            self._rows[FIELDS[seat]] = f"#{end}-field"
+            page.write(f"#{end}-name", text.NAMES[seat])
+            page.set(f"#{end}-field", "data-zone", FIELDS[seat])
+            page.set(f"#{end}-side .portrait", "data-zone", seat)
+            page.set(f"#{end}-side .light", "data-stat", f"{seat}-light")
+        self._rows["hand"] = "#hand"
+        for selector in self._rows.values():
+            dom.fixture(selector).replaceChildren()
+
+    def end_of(self, seat: Seat) -> End:
+        return "near" if seat == self.near else "far"
+
+    def frame(self, zone: Zone) -> str:
+        """The class of a zone's cards."""
+        return FRAMES[self.far if zone == FIELDS[self.far] else self.near]
+
+    def place_of(self, spot: Spot) -> dom.Node:
+        """The mark on the table where a creature stands."""
+        end = "near" if spot.zone == FIELDS[self.near] else "far"
+        return dom.fixture(f"#{end}-places > :nth-child({spot.place})")
 
     def spot_of(self, node: dom.Node) -> Spot | None:
         return next((spot for spot, piece in self.pieces.items() if piece.node == node), None)
@@ -103,13 +143,11 @@ class Board:
             else:
                 piece.node.remove()
 
-    def clear(self) -> None:
-        self.pieces = {spot: piece for spot, piece in self.pieces.items() if not spot.place}
-        for zone in _CARD_CLASSES:
-            dom.fixture(f"[data-zone={zone}]").replaceChildren()
-
-    def draw(self, duel: Duel, appearances: dict[Spot, Appearance]) -> None:
-        for zone in _CARD_CLASSES:
+    def draw(
+        self, duel: Duel, appearances: dict[Spot, Appearance], far_hand: tuple[str, ...] = ()
+    ) -> None:
+        """`far_hand` is given if it lies face up."""
+        for zone in self._rows:
             cards = [each.card for spot, each in appearances.items() if spot.zone == zone]
             self._lay_out(zone, cards)
         for spot, appearance in appearances.items():
@@ -118,32 +156,37 @@ class Board:
         page.set("#board", "data-choosing", any(each.chosen for each in appearances.values()))
         if duel != self._duel:
             self._duel = duel
-            for seat in "moth", "keeper":
-                if page.changed(seat, duel.side(seat)):
-                    _draw_side(page, seat, duel.side(seat))
+            far = duel.side(self.far)
+            _draw_side(page, "far", far)
+            _draw_side(page, "near", duel.side(self.near))
+            if page.changed("#fan", face_down := len(far.hand) - len(far_hand)):
+                _fan_out(face_down)
+            words = text.spoken_hand(self.far, far_hand)
+            lay_face_up(page, "#far-hand", far_hand, FRAMES[self.far], words)
             page.write("[data-stat=round]", duel.round)
-            page.write("[data-stat=sparks]", duel.sparks)
-            page.style("#pips", "--lit", duel.moth.felled)
-            page.set("#pips", "aria-label", text.felled(duel.moth.felled))
+            page.write("[data-stat=sparks]", duel.sparks_of(self.near))
+            page.style("#pips", "--lit", far.felled)
+            page.set("#pips", "aria-label", text.felled(self.far, far.felled))
 
     def show_mood(self, events: Iterable[ev.Event] = ()) -> None:
-        """The Moth's reaction to the last move's events or, given none, its lasting mood."""
+        """The far side's reaction to the last move's events or, given none, its lasting mood."""
         if self._duel:
-            self._page.set("#moth-side", "data-mood", mood(self._duel, events))
+            self._page.set("#far-side", "data-mood", mood(self._duel, events, self.far))
 
     def _lay_out(self, zone: Zone, cards: list[str]) -> None:
         old = [self.pieces.pop(spot) for spot in self.row(zone)]
-        spare, pieces = old.copy(), []
+        spare, pieces, row = old.copy(), [], dom.fixture(self._rows[zone])
+        classes = self.frame(zone) + " standing" * (zone != "hand")
         for place, card in enumerate(cards, 1):
             if piece := next((each for each in spare if each.card == card), None):
                 spare.remove(piece)
-            piece = self.pieces[Spot(zone, place)] = piece or Piece.of(card, zone)
+            piece = self.pieces[Spot(zone, place)] = piece or Piece.of(card, classes)
             pieces.append(piece)
         # Moving an element drops its focus, so those already in order are left alone.
         if pieces[: len(old)] != old:
-            dom.fixture(f"[data-zone={zone}]").replaceChildren(*(piece.node for piece in pieces))
+            row.replaceChildren(*(piece.node for piece in pieces))
         elif added := pieces[len(old) :]:
-            dom.fixture(f"[data-zone={zone}]").append(*(piece.node for piece in added))
+            row.append(*(piece.node for piece in added))
         if not self._page.changed(zone, pieces):
             return
         if zone == "hand":
@@ -153,26 +196,21 @@ class Board:
                 piece.node.style.setProperty("--place", place)
 
 
-def place_of(spot: Spot) -> dom.Node:
-    """The mark on the table where a creature stands."""
-    return dom.fixture(f"#{spot.zone.removesuffix('field')}places > :nth-child({spot.place})")
-
-
 def felled_in(events: Iterable[ev.Event]) -> list[Spot]:
     return [Spot.of(each.seat, each.place) for each in events if isinstance(each, ev.Felled)]
 
 
-def _draw_side(page: Page, seat: Seat, side: Side) -> None:
-    page.write(f"[data-stat={seat}-light]", side.light)
-    page.set(f"#{seat}-side .guard", "hidden", not side.field)
-    page.write(f"#{seat}-side .deck-count", len(side.deck))
-    page.write(f"#{seat}-side .hand-count", len(side.hand))
-    for lit in _LIT_BY[seat]:
+def _draw_side(page: Page, end: End, side: Side) -> None:
+    if not page.changed(end, side):
+        return
+    page.write(f"#{end}-side .light", side.light)
+    page.set(f"#{end}-side .guard", "hidden", not side.field)
+    page.write(f"#{end}-side .deck-count", len(side.deck))
+    page.write(f"#{end}-side .hand-count", len(side.hand))
+    for lit in _LIT_BY[end]:
         page.style(lit, "--light", side.light / FULL_LIGHT)
-    page.style(f"#{seat}-side .deck", "--cards", len(side.deck))
-    if seat == "moth" and page.changed("#fan", len(side.hand)):
-        _fan_out(len(side.hand))
-    lanterns = f"#{seat}-side .lanterns"
+    page.style(f"#{end}-side .deck", "--cards", len(side.deck))
+    lanterns = f"#{end}-side .lanterns"
     page.set(lanterns, "aria-label", text.lanterns_lit(side))
     page.write(f"{lanterns} b", f"{side.lanterns}/{side.max_lanterns}")
     for number in range(1, LANTERN_LIMIT + 1):

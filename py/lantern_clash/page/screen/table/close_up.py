@@ -70,8 +70,7 @@ class CloseUp:
             return None
         appearance = appearances(view.play, view.chosen)[spot]
         card = appearance.card
-        classes = "large moths" if spot.zone == "moth-field" else "large"
-        large = Piece(card_node(card, classes), card)
+        large = Piece(card_node(card, f"large {self._stage.board.frame(spot.zone)}"), card)
         large.draw(Appearance("", card, appearance.heart))
         panel.replaceChildren(large.node, dom.make("p", "", appearance.note))
         # It keeps to the far side of the screen, clear of the card and of the finger on it.
@@ -86,6 +85,7 @@ class CloseUp:
         self._touch = None
         if self._shown:
             dom.find("#close-up").hidden, self._shown = True, None
+            dom.find("#close-up").replaceChildren()  # The next to look may be the other player.
 
     def _swallow_click(self, event: dom.Event) -> None:
         """Looking at a card never plays it."""

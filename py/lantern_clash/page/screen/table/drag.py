@@ -76,7 +76,7 @@ class Drag:
             return
         if self._held.kind == "carry":
             press.node.style.translate = f"{across}px {down}px"
-            self._mark(dom.find("#keeper-places") if _is_over_field(event) else None)
+            self._mark(dom.find("#near-places") if _is_over_field(event) else None)
         else:
             _draw_arrow(Box.around(press.node), event.x, event.y)
             self._mark(_under(event, "[data-target]"))
@@ -154,7 +154,7 @@ def _under(event: dom.Event, selector: str) -> dom.Node:
 
 
 def _is_over_field(event: dom.Event) -> bool:
-    field = Box.around(dom.find("[data-zone=keeper-field]"))
+    field = Box.around(dom.find("#near-field"))
     above, below = field.height * (0.5 + _FIELD_MARGIN), field.height / 2
     return bool(abs(event.x - field.x) < field.width / 2 and -above < event.y - field.y < below)
 

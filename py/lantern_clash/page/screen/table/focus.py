@@ -5,11 +5,10 @@ from contextlib import contextmanager
 
 from pyscript import document, window
 
-from lantern_clash.page.model.choice import Spot, Zone
+from lantern_clash.page.model.choice import FIELDS, Spot, Zone
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.board import Board
 
-_ROWS: tuple[Zone, ...] = ("moth", "moth-field", "keeper-field", "hand")
 _RING = 10  # Pixels around a control that its focus ring needs.
 
 
@@ -65,10 +64,11 @@ class Focus:
 
     def across(self, step: int) -> None:
         """To the next row that has a card. End Turn lies below the hand."""
-        here = self.spot
-        row = _ROWS.index(here.zone) if here else len(_ROWS)
+        here, far, near = self.spot, self._board.far, self._board.near
+        rows: tuple[Zone, ...] = far, FIELDS[far], FIELDS[near], "hand"
+        row = rows.index(here.zone) if here else len(rows)
         column = self._column(here) if here else 0
-        beyond = _ROWS[row + 1 :] if step > 0 else _ROWS[:row][::-1]
+        beyond = rows[row + 1 :] if step > 0 else rows[:row][::-1]
         moved = any(self._go_to_column(zone, column) for zone in beyond)
         if not moved and step > 0:
             dom.focus(dom.fixture("#end-turn"))
@@ -78,7 +78,7 @@ class Focus:
         """If drawing takes away what has focus, give it to a neighbour."""
         node, on_control = document.activeElement, self.on_control
         spot = self.spot if on_control else None
-        neighbours: list[tuple[Zone, int]] = [("hand", 0), ("keeper-field", 0)]
+        neighbours: list[tuple[Zone, int]] = [("hand", 0), (FIELDS[self._board.near], 0)]
         if spot:
             neighbours.insert(0, (spot.zone, self._column(spot)))
         yield

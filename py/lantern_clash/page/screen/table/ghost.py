@@ -8,7 +8,7 @@ from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.model.coach import Gesture
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.animator import Box
-from lantern_clash.page.screen.table.board import Board, card_node, place_of
+from lantern_clash.page.screen.table.board import Board, card_node
 
 _WAIT_SECONDS = 0.9  # For the cards to come to rest.
 
@@ -29,6 +29,7 @@ class Ghost:
         self._waiting.stop()
         if self._shown:
             dom.fixture("#ghost").hidden, self._shown = True, None
+            dom.fixture("#ghost").replaceChildren()  # The next to look may be the other player.
         if gesture:
             self._waiting.start(self._show(gesture))
 
@@ -37,9 +38,9 @@ class Ghost:
         ghost, self._shown = dom.fixture("#ghost"), gesture
         press, drag_to = gesture
         ghost.className = "drags" if drag_to else "taps"
-        ghost.replaceChildren(dom.make("i", "art-ghost-hand"))
+        ghost.append(dom.make("i", "art-ghost-hand"))
         if press and drag_to:
-            ghost.prepend(card_node(self._board.pieces[press].card))
+            ghost.prepend(card_node(self._board.pieces[press].card, self._board.frame("hand")))
         self._place()
         ghost.hidden = False
 
@@ -60,4 +61,4 @@ class Ghost:
         if not spot:
             return Box.around(dom.fixture("#end-turn"))
         piece = self._board.pieces.get(spot)
-        return Box.around(piece.node if piece else place_of(spot))
+        return Box.around(piece.node if piece else self._board.place_of(spot))

@@ -10,14 +10,15 @@ from functools import partial
 
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS
-from lantern_clash.engine.sides import RIVAL, Seat
+from lantern_clash.engine.sides import RIVAL
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.screen.table.animator import STRIKE_TIME, Animator, Box
 from lantern_clash.page.screen.table.beam import Beam
-from lantern_clash.page.screen.table.board import Board, Piece, card_node, place_of
+from lantern_clash.page.screen.table.board import Board, End, Piece, card_node
 from lantern_clash.page.screen.table.flourishes import IMPACT, flourish_of
+from lantern_clash.page.views.card_markup import FRAMES
 
 # Milliseconds at the calm pace.
 _UNTIL_IMPACT = round(STRIKE_TIME * IMPACT)
@@ -54,7 +55,7 @@ class Motion:
                 self._aimed.append(pieces[spot])
                 pieces[spot].node.setAttribute("data-aimed", end)
         if card and not source:
-            node = self._held_up = card_node(card, classes="moths")
+            node = self._held_up = card_node(card, FRAMES[self._board.far])
             dom.fixture("#spotlight").append(node)
             if not self.still:
                 self.animator.deal(node.firstChild, _fan(), Box.around(node))
@@ -113,7 +114,7 @@ class _Scene:
         self._board, self._animator, self._events = board, animator, events
         self._was = dict(board.pieces)
         is_played = source and source.zone == "hand"
-        is_drawn = any(isinstance(it, ev.Drew) and it.seat == "keeper" for it in events)
+        is_drawn = any(isinstance(it, ev.Drew) and it.seat == board.near for it in events)
         hand = board.row("hand") if is_played or is_drawn else []
         self._hand = {spot: Box.around(self._was[spot].node) for spot in hand}
         self._held_up = Box.around(held_up) if held_up else None
@@ -142,9 +143,9 @@ class _Scene:
                     self._change(Spot.of(seat, place), change)
                 case ev.LightChanged(seat, change):
                     self._change(Spot(seat), change)
-                case ev.Felled("moth", _, place):
+                case ev.Felled(seat, _, place) if seat == self._board.far:
                     score = dom.fixture("[data-stat=sparks]")
-                    animator.sparks(self._box(Spot.of("moth", place)), Box.around(score))
+                    animator.sparks(self._box(Spot.of(seat, place)), Box.around(score))
                     animator.swell(score, 950)
 
     def _rearranging(self) -> Iterator[Callable[[], None]]:
@@ -159,23 +160,24 @@ class _Scene:
                 # Its element too, so that a tap finds it where it is seen.
                 yield partial(animator.fill_gap, piece.node, *boxes, _UNTIL_FADED)
             elif not old and spot.zone == "hand":
-                boxes = _deck("keeper"), Box.around(piece.node)
+                boxes = _deck("near"), Box.around(piece.node)
                 yield partial(animator.deal, piece.body, *boxes, 110 * dealt)
                 dealt += 1
             elif not old and self._events:
                 box, poses = self._box(spot), flourish_of(piece.card).arrival
                 yield partial(animator.arrive, piece.body, self._origin(), box, poses)
                 self._arrived.append((piece.card, box))
-        if any(isinstance(it, ev.Drew) and it.seat == "moth" and it.kept for it in self._events):
-            drawn = dom.fixture("#fan").lastChild
-            yield partial(animator.deal, drawn, _deck("moth"), Box.around(drawn))
+        draws = (it.seat for it in self._events if isinstance(it, ev.Drew) and it.kept)
+        if self._board.far in draws and (drawn := dom.fixture("#fan").lastChild):
+            yield partial(animator.deal, drawn, _deck("far"), Box.around(drawn))
 
     def _acting(self) -> Iterator[Callable[[], None]]:
         animator = self._animator
         for event in self._events:
             match event:
                 case ev.TurnBegan(seat):
-                    yield partial(animator.swell, dom.fixture(f"#{seat}-side .lanterns"))
+                    lanterns = dom.fixture(f"#{self._board.end_of(seat)}-side .lanterns")
+                    yield partial(animator.swell, lanterns)
                 case ev.Played(seat, card, target) if trick := CARDS[card].trick:
                     aimed_at = Spot.of(RIVAL[seat] if trick.target == "enemy" else seat, target)
                     boxes = self._origin(), self._box(aimed_at)
@@ -202,11 +204,11 @@ class _Scene:
 
     def _box(self, spot: Spot) -> Box:
         """Of a place on a field, or a portrait."""
-        return Box.around(place_of(spot) if spot.place else self._was[spot].node)
+        return Box.around(self._board.place_of(spot) if spot.place else self._was[spot].node)
 
 
-def _deck(seat: Seat) -> Box:
-    return Box.around(dom.fixture(f"#{seat}-side .deck"))
+def _deck(end: End) -> Box:
+    return Box.around(dom.fixture(f"#{end}-side .deck"))
 
 
 def _fan() -> Box:

@@ -15,6 +15,6 @@ async def rehearse(board: Board) -> None:
     bare = dealt._replace(keeper=dealt.keeper._replace(hand=()))
     board.draw(bare, appearances(Play.at(bare)))
     for card in CARDS:
-        dom.fixture("[data-zone=hand]").replaceChildren(card_node(card))
+        dom.fixture("#hand").replaceChildren(card_node(card))
         await dom.frame_painted()
     board.clear()

@@ -6,6 +6,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from lantern_clash.engine import events as ev
+from lantern_clash.engine.sides import Seat
 from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table import mixer
@@ -48,11 +49,12 @@ class Sound:
             if lights or self._mixer:
                 self.play(self._due)
 
-    def follow(self, events: list[ev.Event]) -> None:
+    def follow(self, events: list[ev.Event], near: Seat) -> None:
         tempo, at = self._state.tempo, self._state.at_stop
         if at and at.play.over:
             events = cues.with_verdict(events, bool(at.stop.passed(at.play.duel)))
-        self.play(lambda: cues.of_move(events, tempo, reduced_motion=dom.reduced_motion.matches))
+        still = dom.reduced_motion
+        self.play(lambda: cues.of_move(events, tempo, near, reduced_motion=still.matches))
 
     def play(self, due: Due) -> None:
         """It takes the place of any that is yet to begin, so sounds never queue up."""

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from html import escape
 
 from lantern_clash.engine.moves import END
+from lantern_clash.engine.sides import Seat
 from lantern_clash.page.flow.state import LastMove, State
 from lantern_clash.page.model.choice import source_of, target_of, targets
 from lantern_clash.page.screen import dom
@@ -70,18 +71,19 @@ class Stage:
     def read_out(self) -> None:
         if view := self.view:
             words = [text.read_out(view.duel, view.play.near, view.you)]
+            words.append(text.spoken_hand(self.board.far, view.far_hand))
             if stop := view.play.stop:
                 words.insert(0, path.spoken_goal(stop, view.duel))
-                words += path.spoken_piles(*stop_views.face_up(stop, view.duel))
+                words += path.spoken_draws(*stop_views.draws(stop, view.duel))
             dom.announce("#reading", " ".join(filter(None, words)))
 
-    def _sweep(self) -> None:
+    def _sweep(self, near: Seat = "keeper") -> None:
         self._rehearsal.stop()
         self._motion.clear()
-        self.board.clear()
+        self.board.clear(near)
 
     def _lay(self, view: TableView) -> None:
-        self._sweep()
+        self._sweep(view.play.near)
         dom.announce("#reading", "")
         self._retell(view)
         self._draw_words(view)
@@ -116,7 +118,7 @@ class Stage:
             self._draw_cards(view)
             self._motion.after(events)
         self._point(view)
-        self._sound.follow(events)
+        self._sound.follow(events, view.play.near)
 
     def _redraw(self, last: TableView, view: TableView) -> None:
         """For a choice, a hint, an undo, a jump in a review, or a move in another tab."""
@@ -140,7 +142,7 @@ class Stage:
             self.focus.go_to(last.chosen)
 
     def _draw_cards(self, view: TableView) -> None:
-        self.board.draw(view.duel, appearances(view.play, view.chosen))
+        self.board.draw(view.duel, appearances(view.play, view.chosen), view.far_hand)
 
     def _point(self, view: TableView) -> None:
         """Mark a move that is yet to be made."""
@@ -160,15 +162,22 @@ class Stage:
         page = self._page
         page.report("#notice", view.notice)
         page.write("#caption", view.caption or ("" if view.notice else self._last_line))
-        page.write("#moth-note", view.notes[0])
-        page.write("#keeper-note", view.notes[1])
+        page.write("#far-note", view.notes[0])
+        page.write("#near-note", view.notes[1])
         page.set(":root", "data-temper", view.temper)
         page.set("#table", "data-tip", view.tip)
-        nothing_else = view.play.mover == "person" and view.duel.legal_moves() == [END]
+        page.set("#board", "data-your-turn", your_turn := view.play.mover == "person")
+        nothing_else = your_turn and view.duel.legal_moves() == [END]
         page.set("#end-turn", "class", "gold" if nothing_else else "")
         page.set("#end-turn", "title", playing.NOTHING_ELSE if nothing_else else "")
-        field, hand, deck = text.labels(view.play.near, view.you)
-        page.set("[data-zone=keeper-field]", "aria-label", field)
-        page.set("[data-zone=hand]", "aria-label", hand)
-        page.write("#keeper-side .piles p", f"{hand}:")
-        page.write("#keeper-side .deck .unseen", f"{deck}:")
+        if page.changed("labels", (view.play.near, view.you)):
+            self._label(view.you)
+
+    def _label(self, you: Seat | None) -> None:
+        page, board = self._page, self.board
+        for seat in board.far, board.near:
+            end, (field, hand, deck) = board.end_of(seat), text.labels(seat, you)
+            page.set(f"#{end}-field", "aria-label", field)
+            page.write(f"#{end}-side .piles p", f"{hand}:")
+            page.write(f"#{end}-side .deck .unseen", f"{deck}:")
+        page.set("#hand", "aria-label", hand)
