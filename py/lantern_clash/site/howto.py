@@ -60,6 +60,11 @@ _RULES = {
         "rounds. Both are kept in this browser.",
         "Nothing is posted to the leaderboard unless you post it.",
     ],
+    "Two players": [
+        "One is the Keeper and one is the Moth. Pass the game over when the curtain falls.",
+        "A match is two duels, with the seats swapped. More wins takes it; then more Sparks, "
+        "counted the same way for both; and a tie is shared.",
+    ],
 }
 
 _KEYS = {

@@ -36,6 +36,7 @@ class Open(Enum):
     PRIVACY = "privacy"
     RULES = "rules"
     STORY = "story"
+    TWO = "two"
     UNFINISHED = "unfinished"
 
 
@@ -97,6 +98,13 @@ class Walk(Enum):
     BACK_TO_STOP = "back-to-stop"
 
 
+class Two(Enum):
+    BEGIN = "begin-match"
+    LIFT = "lift"
+    SWAP_SEATS = "swap-seats"
+    REMATCH = "new-match"
+
+
 class Post(Enum):
     OPEN = "post-ended"
     SEND = "post"
@@ -105,6 +113,7 @@ class Post(Enum):
 
 class ShareBy(Enum):
     SENDING = "send"
+    SENDING_BACK = "send-back"
     FILE = "save-record"
 
 
@@ -185,6 +194,11 @@ class OpenStop(Variant):
     id: str
 
 
+class PickBadge(Variant):
+    player: int  # 0 or 1.
+    badge: str
+
+
 class Tap(Variant):
     spot: Spot
 
@@ -238,13 +252,13 @@ class FilePicked(Variant):
 
 Button = (
     Go | Open | Toggle | Deal | Turn | Help | Replay | Learn | Practise | Post | ShareBy | EditBook
-    | Walk
+    | Walk | Two
 )  # fmt: skip
 Message = (
     Button | Press | Signal | Order | Arrive | FollowLink | SavesRead | BrowserBack | DialogClosed
     | Warn | Prefer | Resume | Discard | Tap | Review | Jump | Studied | Judged
     | OpenPostForm | TypeName | PostAnswered | Share | Copy | Copied | FilePicked | PlayMissed
-    | OpenStop
+    | OpenStop | PickBadge
 )  # fmt: skip
 
 BUTTONS: dict[str, Button] = {each.value: each for group in get_args(Button) for each in group}
@@ -254,6 +268,9 @@ WITH_VALUES: dict[str, Callable[[str], Message]] = {
     "set-shortcuts": lambda on: Prefer({"shortcuts": bool(on)}),
     "set-talk": lambda on: Prefer({"talk": bool(on)}),
     "set-night": lambda on: Prefer({"night": bool(on)}),
+    "set-open-hands": lambda on: Prefer({"open_hands": bool(on)}),
+    "first-badge": lambda badge: PickBadge(0, badge),
+    "second-badge": lambda badge: PickBadge(1, badge),
     "resume": lambda id: Resume(int(id)),
     "discard": lambda id: Discard(int(id)),
     "play-missed": lambda day: PlayMissed(date.fromisoformat(day)),

@@ -102,12 +102,16 @@ def back(state: State) -> State:
 
 def screen_name(state: State) -> str:
     """The page's `data-screen`."""
+    if state.match_ending:
+        return "ending"
+    if state.curtained:
+        return "curtain"
     return _SCREEN_NAMES[type(state.screen)]
 
 
 def phase(state: State) -> str:
     """The page's `data-phase`."""
-    if play := state.duel_or_stop:
+    if play := state.held.play if state.curtained else state.duel_or_stop:
         return play.duel.turn
     return "over" if state.has_table else "intro"
 
@@ -126,5 +130,9 @@ def settle(state: State) -> State:
         return go(state, AtEnding(result.id) if result else AtIntro())
     if isinstance(state.screen, AtEnding) and not state.ended:
         state = state.with_screen(AtIntro())
+    if not state.duel_or_stop:
+        state = close(state, "decks")
+    if not state.has_table:
+        state = close(state, "story")
     dialogs = (it for it in state.dialogs if it.result_id is None or book.result(it.result_id))
     return state._replace(dialogs=tuple(dialogs))

@@ -28,6 +28,10 @@ def _is_trying(state: State) -> bool:
     return state.at_stop is not None and (state.persons_turn or state.at_stop.missed)
 
 
+def _can_hint(state: State) -> bool:
+    return _is_trying(state) or (state.at_table and state.persons_turn and not state.match)
+
+
 def _can_try_again(state: State) -> bool:
     at = state.at_stop
     return bool(at and (at.play.moves or at.watching) and not (at.missed and state.guard))
@@ -52,7 +56,7 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Turn.END: lambda state: state.persons_turn and not (state.guard or state.table.stuck),
     m.Turn.CANCEL: lambda state: state.table.chosen,
     m.Turn.UNDO: lambda state: state.play and state.play.can_undo,
-    m.Help.HINT: lambda state: (state.at_table and state.persons_turn) or _is_trying(state),
+    m.Help.HINT: _can_hint,
     m.Help.SKIP_TIPS: lambda state: helping.tip(state) and not state.table.chosen,
     m.Replay.STEP_BACK: lambda state: state.review,
     m.Replay.STEP_ON: lambda state: state.review,
@@ -77,10 +81,15 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
         (at := state.at_stop) and at.passed and walking.after(state.progress, at.stop)
     ),
     m.Walk.BACK_TO_STOP: lambda state: state.table.left_stop,
+    m.Two.BEGIN: lambda state: _on_top(state, "two"),
+    m.Two.LIFT: lambda state: state.curtained and not (state.guard or state.dialogs),
+    m.Two.SWAP_SEATS: lambda state: state.match_ending and not state.held.is_decided,
+    m.Two.REMATCH: lambda state: state.match and state.held.is_decided,
     m.Post.OPEN: lambda state: state.ended and posting.can_post(state, state.ended),
     m.Post.SEND: lambda state: _on_top(state, "posting") and posting.to_post(state),
     m.Post.ANOTHER_NAME: lambda state: _on_top(state, "posting") and posting.can_rename(state),
     m.ShareBy.SENDING: lambda state: _on_top(state, "share"),
+    m.ShareBy.SENDING_BACK: lambda state: state.ended and state.ended.can_be_sent_back,
     m.ShareBy.FILE: lambda state: _on_top(state, "share"),
     m.EditBook.EXPORT: lambda state: state.is_open("privacy") and not state.session.book.is_empty,
     m.EditBook.IMPORT: lambda state: state.is_open("privacy"),

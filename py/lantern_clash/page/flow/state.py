@@ -7,10 +7,10 @@ from lantern_clash.engine import Duel, Move
 from lantern_clash.engine import events as ev
 from lantern_clash.page.flow.effects import Effect
 from lantern_clash.page.flow.review.state import Advice, InReview, Riddle
-from lantern_clash.page.model import walking
 from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.choice import Spot
 from lantern_clash.page.model.clock import Now
+from lantern_clash.page.model.match import Match
 from lantern_clash.page.model.play import Play
 from lantern_clash.page.model.preferences import TEMPOS, Changes, Preferences
 from lantern_clash.page.model.progress import Attempt, Progress
@@ -29,7 +29,10 @@ class AtIntro(Variant):
 
 
 class AtTable(Variant):
-    """Playing the duel in hand."""
+    """Playing the duel in hand or, in a match, looking at how it ended."""
+
+    lifted: object = None  # The turn of a match for which the curtain has been lifted.
+    recap: Play | None = None  # The other player's last turn, while it is shown.
 
 
 class AtEnding(Variant):
@@ -112,7 +115,7 @@ class PostForm(NamedTuple):
 
 DialogName = Literal[
     "book", "daily", "decks", "menu", "more", "notes", "posting", "privacy", "question", "rules",
-    "share", "story", "unfinished",
+    "share", "story", "two", "unfinished",
 ]  # fmt: skip
 
 
@@ -190,7 +193,24 @@ class State(NamedTuple):
 
     @property
     def has_table(self) -> bool:
-        return not isinstance(self.screen, AtIntro | AtMap)
+        return not isinstance(self.screen, AtIntro | AtMap) and not self.curtained
+
+    @property
+    def match(self) -> Match | None:
+        """The one on the table."""
+        return held.match if self.at_table and (held := self.session.in_hand) else None
+
+    @property
+    def curtained(self) -> bool:
+        """It follows from whose turn it is, so no way of coming to the table can get round it."""
+        if not (isinstance(self.screen, AtTable) and self.match) or self.match.open_hands:
+            return False
+        return self.screen.lifted != self.held.turn and not self.held.play.over
+
+    @property
+    def match_ending(self) -> Match | None:
+        """The match on the table, if its first or second duel is over."""
+        return self.match if self.match and self.held.play.over else None
 
     @property
     def at_stop(self) -> AtStop | None:
@@ -225,7 +245,9 @@ class State(NamedTuple):
     def play(self) -> Play | None:
         """What is being played on the table: the duel in hand, a riddle or a stop."""
         playing = self.session.in_hand if self.at_table else self.riddle or self.at_stop
-        return playing.play if playing and playing.play.live else None
+        if not playing or not playing.play.live or self.curtained:
+            return None
+        return (isinstance(self.screen, AtTable) and self.screen.recap) or playing.play
 
     @property
     def duel_or_stop(self) -> Play | None:
@@ -246,19 +268,6 @@ class State(NamedTuple):
     def result(self, id: int | None) -> Result | None:
         """A duel in the book or, with no id, the one whose ending is on show."""
         return self.ended if id is None else self.session.book.result(id)
-
-    def with_play(self, play: Play) -> "State":
-        if (review := self.review) and review.riddle:
-            return self.with_screen(review._replace(riddle=review.riddle._replace(play=play)))
-        if at := self.at_stop:
-            if at.watching:
-                return self.with_screen(at.with_play(play, self.progress))
-            progress = walking.note(self.progress, at.stop, play, self.now.time)
-            gilded = walking.host_of(at.stop) in progress.gilded - self.progress.gilded
-            at = at.with_play(play, progress, gilded=gilded)
-            return self.with_screen(at).with_progress(progress)
-        held = self.held._replace(play=play, played=self.now.time, restarted=False)
-        return self._replace(session=self.session.update(held))
 
     def with_progress(self, progress: Progress) -> "State":
         book = self.session.book._replace(path=progress)

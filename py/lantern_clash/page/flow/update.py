@@ -12,7 +12,7 @@ from lantern_clash.page.flow.offers import is_offered
 from lantern_clash.page.flow.path import stopping
 from lantern_clash.page.flow.review import practice, replaying, reviewing, teaching
 from lantern_clash.page.flow.state import State
-from lantern_clash.page.flow.table import guarding, helping, playing
+from lantern_clash.page.flow.table import guarding, helping, matches, playing
 from lantern_clash.page.flow.visit import arrival, bookkeeping, settings
 from lantern_clash.page.wire import host
 
@@ -39,6 +39,8 @@ def _update(state: State, message: Message) -> State:
             return dealing.update(state, message)
         case m.Tap() | m.Turn() | m.Press():
             return playing.update(state, message)
+        case m.Two() | m.PickBadge():
+            return matches.update(state, message)
         case m.Walk() | m.OpenStop():
             return stopping.update(state, message)
         case m.Help.HINT if state.at_stop:

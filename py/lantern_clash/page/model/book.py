@@ -56,6 +56,11 @@ class Result(NamedTuple):
         """Counted with no replay. The last move ends the duel, so it begins no round."""
         return self.record.moves[:-1].count(END) // 2 + 1
 
+    @property
+    def can_be_sent_back(self) -> bool:
+        """Practice makes no challenge."""
+        return self.challenge and not self.record.practice
+
 
 class DailyFinish(NamedTuple):
     time: int

@@ -19,8 +19,8 @@ class Bot(NamedTuple):
     seed: int
 
 
-Player = Literal["person", "nobody", "solver"] | Bot
-"""The solver makes the best moves at a stop."""
+Player = Literal["person", "nobody", "solver", "recap"] | Bot
+"""The solver makes the best moves at a stop. A recap makes a person's last turn again."""
 
 
 class Play(NamedTuple):
@@ -39,9 +39,10 @@ class Play(NamedTuple):
         return cls(duel, duel, keeper, moth)
 
     @classmethod
-    def of(cls, record: Record, right_twins: Iterable[int] = ()) -> "Play":
-        """A person's duel against the Moth, as far as its record goes."""
-        dealt = cls.at(Duel.deal(record.seed), "person", Bot(record.moth, record.seed))
+    def of(cls, record: Record, right_twins: Iterable[int] = (), *, two: bool = False) -> "Play":
+        """A duel against the Moth, or between two people, as far as its record goes."""
+        moth: Player = "person" if two else Bot(record.moth, record.seed)
+        dealt = cls.at(Duel.deal(record.seed), "person", moth)
         return dealt.replayed(record.moves, right_twins)
 
     @property
@@ -86,6 +87,16 @@ class Play(NamedTuple):
 
     def undo(self) -> "Play":
         return self.replayed(self.moves[:-1], self.right_twins)
+
+    def recap(self) -> "Play | None":
+        """Of two people: back where the last turn began, if the near side has not moved since."""
+        if self.moves[-1:] != (END,):
+            return None
+        began = max((n for n, move in enumerate(self.moves[:-1], 1) if move == END), default=0)
+        play = self.replayed(self.moves[:began], self.right_twins)
+        return (
+            play._replace(moth="recap") if self.near == "keeper" else play._replace(keeper="recap")
+        )
 
     def replayed(self, moves: Iterable[Move], right_twins: Iterable[int] = ()) -> "Play":
         play, twins = self._replace(duel=self.start, moves=(), right_twins=()), set(right_twins)

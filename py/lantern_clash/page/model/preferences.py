@@ -1,13 +1,19 @@
 """What the player has chosen, and what the coach has taught them."""
 
+from itertools import permutations
 from typing import NamedTuple, TypedDict
 
 from lantern_clash.moth import DEFAULT_TEMPER, TEMPERS
+from lantern_clash.page.model.match import BADGES
 
 TEMPOS = {"calm": 1.0, "brisk": 0.6, "instant": 0.0}
 """For each pace, what every wait and motion is multiplied by."""
 
-CHOICES = {"temper": tuple(TEMPERS), "pace": tuple(TEMPOS)}
+CHOICES = {
+    "temper": tuple(TEMPERS),
+    "pace": tuple(TEMPOS),
+    "badges": tuple(map(" ".join, permutations(BADGES, 2))),
+}
 
 
 class Preferences(NamedTuple):
@@ -20,6 +26,8 @@ class Preferences(NamedTuple):
     talk: bool = True  # Whether the Moth speaks.
     night: bool = True  # Whether the night is heard under a duel.
     names: str = ""  # Which the leaderboard last said that it takes, if not as the build says.
+    badges: str = "verdi hoot"  # For the next match, as are open hands.
+    open_hands: bool = False
 
 
 class Changes(TypedDict, total=False):
@@ -34,3 +42,5 @@ class Changes(TypedDict, total=False):
     taught: str
     talk: bool
     names: str
+    badges: str
+    open_hands: bool

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from lantern_clash.engine import Record
 from lantern_clash.page.model.book import Book, Result, Score
+from lantern_clash.page.model.match import Match
 from lantern_clash.page.model.play import Play
 
 KEPT_RESTARTS = 5
@@ -25,10 +26,19 @@ class Unfinished(NamedTuple):
     challenge: bool = False  # The deal came from a friend.
     to_beat: Score | None = None  # The friend's, if it counts.
     said: Mapping[str, int] = {}  # What the Moth has remarked on, and in which round.
+    match: Match | None = None  # If two people are playing it.
 
     @classmethod
-    def of(cls, id: int, time: int, record: Record, twins: Iterable[int] = ()) -> "Unfinished":
-        return cls(id, time, record._replace(moves=()), Play.of(record, twins), record.practice)
+    def of(
+        cls,
+        id: int,
+        time: int,
+        record: Record,
+        twins: Iterable[int] = (),
+        match: Match | None = None,
+    ) -> "Unfinished":
+        play = Play.of(record, twins, two=bool(match))
+        return cls(id, time, record._replace(moves=()), play, record.practice, match=match)
 
     @property
     def record(self) -> Record:
@@ -37,7 +47,21 @@ class Unfinished(NamedTuple):
     @property
     def untouched(self) -> bool:
         """Whether dropping it would lose nothing but an ordinary deal."""
-        return not (self.play.moves or self.deal.daily or self.challenge)
+        return not (any(self.progress()) or self.deal.daily or self.challenge)
+
+    @property
+    def is_decided(self) -> bool:
+        """Only a match can be. It has no place in the book, so it stays until it is put down."""
+        return self.play.over and self.progress()[0]
+
+    @property
+    def turn(self) -> object:
+        """It differs from one turn to the next."""
+        return self.deal.seed, self.play.duel.round, self.play.duel.turn
+
+    def progress(self) -> tuple[bool, int]:
+        """Whether it is a match's second duel, and its number of moves."""
+        return bool(self.match and self.match.first), len(self.play.moves)
 
     def recency(self) -> tuple[int, int]:
         return self.played, self.id
@@ -86,14 +110,17 @@ class Session(NamedTuple):
         )
         return self.take_up(next(copies, new._replace(challenge=challenge, to_beat=to_beat)), time)
 
+    def deal_match(self, record: Record, time: int, match: Match) -> "Session":
+        return self.take_up(Unfinished.of(self.unused_id(time), time, record, match=match), time)
+
     def take_up(self, chosen: Unfinished, time: int) -> "Session":
         chosen = chosen._replace(played=time, restarted=False)
         return self.put_down().update(chosen)._replace(hand_id=chosen.id)
 
     def put_down(self) -> "Session":
-        """Set the duel in hand aside. No untouched deal is kept."""
-        untouched = (each.id for each in self.unfinished.values() if each.untouched)
-        return self.discard(*untouched)._replace(hand_id=None)
+        """Set the duel in hand aside. No untouched deal is kept, and no decided match."""
+        spare = (each.id for each in self.unfinished.values() if each.untouched or each.is_decided)
+        return self.discard(*spare)._replace(hand_id=None)
 
     def hint(self, seed: int) -> "Session":
         """A hint makes the deal practice, in every duel of it now and later."""
@@ -113,8 +140,8 @@ class Session(NamedTuple):
         return session.discard(*earlier[KEPT_RESTARTS - 1 :])
 
     def update(self, changed: Unfinished) -> "Session":
-        """A duel that has ended goes into the book."""
-        if changed.play.over:
+        """A duel that has ended goes into the book, unless it is a match's."""
+        if changed.play.over and not changed.match:
             return self._finish(changed)
         return self._replace(unfinished={**self.unfinished, changed.id: changed})
 

@@ -23,13 +23,14 @@ from lantern_clash.page.model.book import (
     Score,
     streaks_in,
 )
+from lantern_clash.page.model.match import Match
 from lantern_clash.page.model.preferences import CHOICES, Preferences
 from lantern_clash.page.model.progress import Attempt, Progress
 from lantern_clash.page.model.session import Unfinished
 
 Json = dict[str, Any]
 
-FORMATS = {"best": 3, "settings": 1, "book": 4, "unfinished": 3, "duel": 2, "path": 1}
+FORMATS = {"best": 3, "settings": 1, "book": 4, "unfinished": 4, "duel": 2, "path": 1}
 """The newest format of each kind of save. An export has the book's."""
 
 LARGEST_SAVE = 2_000_000
@@ -75,9 +76,11 @@ def read_record(data: object) -> Record:
 
 def write_unfinished(each: Unfinished) -> Json:
     data = each._asdict() | {"record": each.record.to_dict(), "right_twins": each.play.right_twins}
-    del data["deal"], data["play"]
-    # With no score to beat it is still format 2, which an older version's open tab can go on with.
-    return data | ({"to_beat": _as_object(each.to_beat)} if each.to_beat else {"format": 2})
+    del data["deal"], data["play"], data["match"]
+    if match := each.match:
+        return data | {"match": match._asdict() | {"first": match.first and match.first.to_dict()}}
+    # In the earliest format that holds it, so that an older version's open tab can go on with it.
+    return data | {"format": 3 if each.to_beat else 2, "to_beat": _as_object(each.to_beat)}
 
 
 def read_unfinished(data: Json) -> Unfinished:
@@ -88,10 +91,22 @@ def read_unfinished(data: Json) -> Unfinished:
             "said": dict(said),
             "right_twins": [*indexes],
         } if all(type(number) is int for number in (*said.values(), *indexes)):
-            record = read_record(data.get("record"))
-            each = Unfinished.of(_time(data.get("id")), _time(data.get("played")), record, indexes)
-            if not each.play.over:
-                return Unfinished(*each[:4], practice, left, *_challenge(data), said)
+            id, played = _time(data.get("id")), _time(data.get("played"))
+            record, match = read_record(data.get("record")), _read_match(data.get("match"))
+            each = Unfinished.of(id, played, record, indexes, match)
+            if match or not each.play.over:
+                return Unfinished(*each[:4], practice, left, *_challenge(data), said, match)
+    raise BadSave("duel")
+
+
+def _read_match(data: object) -> Match | None:
+    match data:
+        case None:
+            return None
+        case {"badges": [str(one), str(other)], "open_hands": bool(open_hands), "first": first}:
+            first = None if first is None else read_record(first)
+            if f"{one} {other}" in CHOICES["badges"] and (not first or first.replay().winner):
+                return Match((one, other), open_hands, first)
     raise BadSave("duel")
 
 

@@ -7,7 +7,7 @@ from pyscript import window
 from lantern_clash.page.flow import effects
 from lantern_clash.page.flow.messages import Arrive, Message
 from lantern_clash.page.flow.state import AtMap, AtStop, Site, State
-from lantern_clash.page.screen import dom, intro, shell
+from lantern_clash.page.screen import dom, intro, match, shell
 from lantern_clash.page.screen.browser import device, network
 from lantern_clash.page.screen.browser.files import Files, download
 from lantern_clash.page.screen.browser.history import History
@@ -48,7 +48,7 @@ class App:
         # These are made at the first review, so that the first card does not wait for its code.
         self._review: panel.ReviewPanel | None = None
         self._thinker: thinker.Thinker | None = None
-        self._was_on_path = False
+        self._was_on_path = self._was_in_match = False
 
     def open(self) -> None:
         self._host.start()
@@ -95,6 +95,9 @@ class App:
             path_map.render(self._page, state)
             stop.render(self._page, state)
         self._was_on_path = is_on_path
+        if state.match or self._was_in_match:
+            match.render(self._page, state)
+        self._was_in_match = bool(state.match)
         self._dialogs.render(state)
 
     def _perform(self, effect: effects.Effect) -> None:

@@ -1,7 +1,8 @@
 """Buttons and inputs name their messages in the markup, and two listeners serve them all.
 
-`data-act` is sent on a click, with any `data-value`. `data-change` is sent with an input's value.
-A button is hidden while it is not offered, unless it has `data-stays`, which disables it in place.
+`data-act` is sent on a click, with any `data-value`. `data-change` is sent with the value of an
+input that has it or is within it. A button is hidden while it is not offered, unless it has
+`data-stays`, which disables it in place.
 """
 
 import math
@@ -58,9 +59,9 @@ class Controls:
 
     def _changed(self, event: dom.Event) -> None:
         field = event.target
-        if name := field.getAttribute("data-change"):
+        if holder := field.closest("[data-change]"):
             is_unticked = field.type == "checkbox" and not field.checked
-            self._send(from_markup(name, "" if is_unticked else field.value))
+            self._send(from_markup(holder.dataset.change, "" if is_unticked else field.value))
 
 
 @cache

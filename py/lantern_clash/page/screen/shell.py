@@ -23,7 +23,7 @@ def render(page: Page, state: State) -> None:
     if page.changed("best wins", (state.session.book.bests, state.session.book.swiftest)):
         _show_best_wins(page, state.session.book)
     # There is one choice of temper, which moves to wherever the next duel can be begun.
-    if screen in ("intro", "ending"):
+    if screen == "intro" or state.ended:
         _move_tempers(page, screen)
     elif state.dialogs:
         _move_tempers(page, "menu")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lantern_clash.engine import Record
 from lantern_clash.page.model.book import Book, Result
 from lantern_clash.page.model.session import KEPT_RESTARTS, Unfinished
-from lantern_clash.page.text import plural
+from lantern_clash.page.text import matches, plural
 
 BEST = "Best {n}"
 SWIFTEST = "Swiftest {n} rounds"
@@ -50,22 +50,29 @@ def outcome(result: Result) -> str:
 
 def position(each: Unfinished) -> str:
     duel = each.play.duel
+    if each.match:
+        return matches.position(each.match, duel)
     return f"Round {duel.round}, Light {duel.keeper.light} to {duel.moth.light}"
 
 
 def round_reached(each: Unfinished) -> str:
-    return f"Round {each.play.duel.round}"
+    return matches.TAG if each.match else f"Round {each.play.duel.round}"
 
 
 def lanterns_lit(count: int) -> str:
     return plural(count, "1 lantern lit", "{n} lanterns lit") if count else "Puzzles and tales"
 
 
-def tags(record: Record, challenge: bool, restarted: bool = False) -> list[str]:
+def tags(
+    record: Record, challenge: bool, restarted: bool = False, *, two: bool = False
+) -> list[str]:
     marks = {
         f"Daily duel of {record.daily}": record.daily,
         "Challenge": challenge,
         "Practice": record.practice,
         "Restarted": restarted,
     }
-    return [_TEMPERS[record.temper], *(tag for tag, applies in marks.items() if applies)]
+    return [
+        matches.TAG if two else _TEMPERS[record.temper],
+        *(tag for tag, applies in marks.items() if applies),
+    ]

@@ -9,6 +9,7 @@ PICTURES = {
     "loss-drowsy": "The Moth yawns over its winning cards.",
     "loss-dusk": "The Moth bows to the Keeper over a dimmed lantern.",
     "loss-midnight": "The Moth sweeps off its top hat and bows. The Keeper claps.",
+    "match": "The Keeper and the Moth shake hands over the stump.",
 }
 PARTINGS = {
     "win-drowsy": "The Moth folds its wings and leaves for bed.",

@@ -68,6 +68,10 @@ def dare(friend: Score) -> str:
     return f"They won in {rounds} rounds, with {sparks} Sparks. Can you be swifter, or earn more?"
 
 
+def answered(own: Result, friend: Score) -> str:
+    return f"You have both played this deal. {compared(own._replace(to_beat=friend))}"
+
+
 def compared(result: Result) -> str:
     """Sparks pay for a long duel, so swiftness is told too, and neither is called the winner."""
     friend = result.to_beat

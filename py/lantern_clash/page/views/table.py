@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine.moves import END
-from lantern_clash.engine.sides import Seat
+from lantern_clash.engine.sides import RIVAL, Seat
 from lantern_clash.moth import DEFAULT_TEMPER
 from lantern_clash.page.flow.review import practice
 from lantern_clash.page.flow.review.state import InReview
@@ -12,8 +12,9 @@ from lantern_clash.page.flow.state import AtEnding, AtStop, State
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.model.book import Score
 from lantern_clash.page.model.choice import Spot
+from lantern_clash.page.model.match import Match
 from lantern_clash.page.model.play import Play, positions
-from lantern_clash.page.text import narration, path, playing, tips
+from lantern_clash.page.text import matches, narration, path, playing, tips
 from lantern_clash.page.text.table import prompt
 from lantern_clash.page.views import stop as stop_views
 
@@ -38,8 +39,9 @@ class TableView(NamedTuple):
 
 
 def table_view(state: State) -> TableView | None:
+    """Behind the curtain there is no table at all, so nothing on it can show."""
     if state.at_table:
-        return _of_duel(state)
+        return _of_match(state, state.match) if state.match else _of_duel(state)
     if state.at_stop:
         return _of_stop(state, state.at_stop)
     if state.review:
@@ -57,6 +59,17 @@ def _of_duel(state: State) -> TableView:
     if state.advice and not view.pointed:
         return view._replace(pointed=practice.advised_move(state))
     return view
+
+
+def _of_match(state: State, match: Match) -> TableView | None:
+    if state.curtained:
+        return None
+    held, play = state.held, state.play or state.held.play
+    near, far = play.near, RIVAL[play.near]
+    notes = matches.name(match.badge(far)), matches.name(match.badge(near))
+    view = TableView((held.id, match.number, near), play, play, near, held.deal.temper, notes)
+    view = view._replace(far_hand=play.duel.side(far).hand if match.open_hands else ())
+    return view if play.over else _in_play(state, view)
 
 
 def _of_stop(state: State, at: AtStop) -> TableView:

@@ -26,6 +26,8 @@ def update(state: State, message: Share | ShareBy | Copy | Copied) -> State:
             return state.do(OpenShareSheet(shared(state.site, _record(state)).text))
         case ShareBy.SENDING:
             return update(state, Copy("share-text"))
+        case ShareBy.SENDING_BACK:
+            return update(update(state, Share()), ShareBy.SENDING)
         case ShareBy.FILE:
             record = _record(state)
             return download(state, f"lantern-clash-{record.seed}.json", record.to_json())

@@ -6,7 +6,7 @@ from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.model import days
-from lantern_clash.page.model.book import Score
+from lantern_clash.page.model.book import Result, Score
 from lantern_clash.page.text import days as days_text
 from lantern_clash.page.text import sharing
 
@@ -17,7 +17,8 @@ def offer(state: State, record: Record, link: str) -> State:
     sentences, to_beat = [sharing.INVITATION[record.temper]], None
     if duel.winner and not record.practice:
         to_beat = Score(duel.sparks, duel.winner == "keeper", duel.round)
-        sentences.append(sharing.dare(to_beat))
+        own = _own_result(state, record)
+        sentences = [sharing.answered(own, to_beat)] if own else [*sentences, sharing.dare(to_beat)]
     if is_todays:
         sentences.append(days_text.LINK[days.progress(state.session, today)])
     elif days.at_stake(state.session, record.seed, today):
@@ -40,6 +41,13 @@ def offer(state: State, record: Record, link: str) -> State:
 
     title, yes = sharing.CHALLENGE_TITLE, sharing.CHALLENGE_YES
     return navigation.ask(state, Question(title, " ".join(sentences), yes, accept, link))
+
+
+def _own_result(state: State, friends: Record) -> Result | None:
+    """The latest on that deal. With one, the link is likely an answer to the player's own."""
+    records = {it.record: it for it in state.session.book.results if not it.record.practice}
+    alike = (result for record, result in records.items() if record[:2] == friends[:2])
+    return None if friends in records else next(alike, None)
 
 
 def _is_todays(state: State, record: Record) -> bool:

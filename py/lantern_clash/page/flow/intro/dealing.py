@@ -5,7 +5,7 @@ from datetime import date
 from itertools import count
 
 from lantern_clash.engine import Duel, Record
-from lantern_clash.moth import TEMPERS
+from lantern_clash.moth import DEFAULT_TEMPER, TEMPERS
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import TellHostStarted
 from lantern_clash.page.flow.messages import Deal, Discard, PlayMissed, Resume
@@ -13,6 +13,7 @@ from lantern_clash.page.flow.state import AtTable, Question, State, Table
 from lantern_clash.page.flow.table import talking
 from lantern_clash.page.model import days
 from lantern_clash.page.model.book import Result, Score
+from lantern_clash.page.model.match import Match
 from lantern_clash.page.model.session import Session, Unfinished
 from lantern_clash.page.text import book, playing
 from lantern_clash.page.wire.host import Restart
@@ -54,6 +55,12 @@ def deal(
     return talking.greet(state)
 
 
+def deal_match(state: State, match: Match) -> State:
+    """The record's temper only dresses the Moth."""
+    record = Record(state.random_seed, TEMPERS[DEFAULT_TEMPER])
+    return _sit(state, state.session.deal_match(record, state.now.time, match))
+
+
 def take_up(state: State, chosen: Unfinished | None) -> State:
     """None stands for a duel that another tab has just finished or discarded."""
     return _sit(state, state.session.take_up(chosen, state.now.time)) if chosen else state
@@ -87,7 +94,8 @@ def daily_is_next(state: State) -> bool:
 def others(state: State) -> Iterator[Unfinished]:
     """Every unfinished duel but the one on the table. Unsorted, as every draw asks for one."""
     on_table = state.session.hand_id if state.at_table else None
-    return (each for each in state.session.unfinished.values() if each.id != on_table)
+    duels = state.session.unfinished.values()
+    return (each for each in duels if each.id != on_table and not each.is_decided)
 
 
 def set_aside(state: State) -> list[Unfinished]:
@@ -112,7 +120,7 @@ def can_discard(state: State, each: Unfinished) -> bool:
 
 def _sit(state: State, session: Session) -> State:
     state = navigation.go(state._replace(session=session), AtTable())
-    return state.do(TellHostStarted(state.held.deal.temper))
+    return state if state.match else state.do(TellHostStarted(state.held.deal.temper))
 
 
 def _fresh(state: State, seed: int | None = None) -> Record:
@@ -139,7 +147,8 @@ def _play_missed(state: State, day: date) -> State:
 
 
 def _restart(state: State) -> State:
-    dealt = deal(state, _fresh(state))
+    match = state.match
+    dealt = deal_match(state, match._replace(first=None)) if match else deal(state, _fresh(state))
     # After a second slip, the offer is still for the stop.
     if stop := state.at_stop.stop.id if state.at_stop else state.table.left_stop:
         return dealt.with_table(Table(notice=playing.RESTARTED_STOP, left_stop=stop))
@@ -151,7 +160,8 @@ def _restart(state: State) -> State:
     kept = dealt.session.find(state.table.bring_back if left.untouched else left.id)
     if not kept:
         return dealt
-    notice = playing.RESTARTED_DAILY if kept.deal.daily else playing.RESTARTED
+    notice = playing.RESTARTED_MATCH if kept.match else playing.RESTARTED
+    notice = playing.RESTARTED_DAILY if kept.deal.daily else notice
     return dealt.with_table(Table(notice=notice, bring_back=kept.id))
 
 

@@ -7,6 +7,7 @@ from lantern_clash.page.flow.messages import OpenStop, Walk
 from lantern_clash.page.flow.state import AtMap, AtStop, State, Table
 from lantern_clash.page.flow.table import helping
 from lantern_clash.page.model import walking
+from lantern_clash.page.model.play import Play
 from lantern_clash.page.text import narration, playing
 from lantern_clash.page.text import path as text
 from lantern_clash.path import reading, solving
@@ -63,6 +64,15 @@ def hint(state: State, at: AtStop) -> State:
     return state.with_screen(AtStop(at.stop, at.play, at.kept, hinted=True)).with_table(table)
 
 
+def keep(state: State, at: AtStop, play: Play) -> State:
+    """A person's attempt goes into the book, with all that it has earned."""
+    if at.watching:
+        return state.with_screen(at.with_play(play, state.progress))
+    progress = walking.note(state.progress, at.stop, play, state.now.time)
+    gilded = walking.host_of(at.stop) in progress.gilded - state.progress.gilded
+    return state.with_screen(at.with_play(play, progress, gilded=gilded)).with_progress(progress)
+
+
 def gild(state: State) -> State:
     """For a glade whose stops were lit in two places, and have met in a merge."""
     return state.with_progress(walking.gild(state.progress))
@@ -85,7 +95,7 @@ def _try_again(state: State, at: AtStop) -> State:
     play = walking.as_left(state.progress, at.stop)
     if play.over or not (at.watching and at.stop.kind == "duel"):
         play = walking.afresh(at.stop)
-    return navigation.go(state, at.with_play(play, state.progress)).with_play(play)
+    return keep(navigation.go(state, at), at.with_play(play, state.progress), play)
 
 
 def _next_move(at: AtStop) -> Table:

@@ -1,4 +1,4 @@
-"""Keeps a press that was meant for the screen before from ending the player's turn."""
+"""Keeps a press that was meant for the screen before from ending a turn or lifting the curtain."""
 
 from lantern_clash.page.flow.state import Guard, State
 
@@ -14,13 +14,15 @@ def follow(before: State, after: State) -> State:
     return after
 
 
-def turn_on_show(state: State) -> tuple[int | str, int] | None:
+def turn_on_show(state: State) -> object:
     """A dead end at a stop counts as one too, since Try again takes End Turn's place."""
     play, at = state.duel_or_stop, state.at_stop
     if state.dialogs:
         return None
     if at and (at.missed or state.table.stuck):
         return at.stop.id, 0
+    if state.curtained:
+        return "curtain", state.held.turn
     if not play or play.mover != "person":
         return None
-    return play.stop.id if play.stop else state.held.id, play.duel.round
+    return play.stop.id if play.stop else state.held.id, play.duel.round, play.duel.turn

@@ -6,7 +6,8 @@ from lantern_clash.moth import choose_move
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import RepeatNotice, Speak, TellHostFinished
 from lantern_clash.page.flow.messages import Press, Tap, Turn
-from lantern_clash.page.flow.state import AtEnding, LastMove, State, Table
+from lantern_clash.page.flow.path import stopping
+from lantern_clash.page.flow.state import AtEnding, AtTable, LastMove, State, Table
 from lantern_clash.page.flow.table import helping, talking
 from lantern_clash.page.model import choice, coach
 from lantern_clash.page.model.choice import Choose, Illegal, Spot
@@ -17,7 +18,7 @@ from lantern_clash.path import solving
 
 def update(state: State, message: Tap | Turn | Press) -> State:
     if not (play := state.play):
-        return _hurry(state) if state.guard else state  # After a miss.
+        return _hurry(state) if state.guard else state  # After a miss, or at the curtain.
     match message:
         case Tap(spot):
             return _tap(state, play, spot) if state.persons_turn else _hurry(state)
@@ -28,9 +29,9 @@ def update(state: State, message: Tap | Turn | Press) -> State:
         case Turn.CANCEL:
             return _choose(state, None)
         case Turn.UNDO if state.riddle:  # A notice would take the place of its question.
-            return state.with_play(play.undo()).with_table(Table()).do(Speak(playing.UNDONE))
+            return _keep(state, play.undo()).with_table(Table()).do(Speak(playing.UNDONE))
         case Turn.UNDO:
-            return state.with_play(play.undo()).with_table(Table(notice=playing.UNDONE))
+            return _keep(state, play.undo()).with_table(Table(notice=playing.UNDONE))
         case Press.HURRY:
             return _hurry(state)
 
@@ -39,13 +40,15 @@ def bot_steps(state: State) -> State:
     """First it shows what it is about to do, and then it does it."""
     table, play = state.table, state.play
     assert play
-    move = table.pointed or _machines_move(play)
+    move = table.pointed or _machines_move(state, play)
     if state.tempo and not table.pointed and move != END:
         return state.with_table(table._replace(pointed=move, notice="", following=False))
     return _make(state, play, move, choice.source_of(play.duel, move, play.near))
 
 
-def _machines_move(play: Play) -> Move:
+def _machines_move(state: State, play: Play) -> Move:
+    if play.mover == "recap":
+        return state.held.play.moves[len(play.moves)]
     if isinstance(play.mover, Bot):
         return choose_move(play.duel.view(), *play.mover)
     assert play.stop
@@ -81,10 +84,10 @@ def _make(state: State, play: Play, move: Move, source: Spot | None) -> State:
         state = helping.learn(state, coach.learned_by(move, helping.tip(state)))
     play, events = play.move(move, right_twin=choice.is_right_twin(play.duel, source))
     table = Table(hurried=state.table.hurried and play.is_automatic)
-    moved = state.with_play(play)._replace(table=table, last_move=LastMove(events, source))
+    moved = _keep(state, play)._replace(table=table, last_move=LastMove(events, source))
     if state.riddle:  # It has no log to speak for it.
         return moved.do(Speak(narration.tell(events, play.near)))
-    if play.over and state.at_table:
+    if play.over and state.at_table and not state.match:
         was, now = state.session.book, moved.session.book
         is_swifter = any(now.swiftest[temper] < rounds for temper, rounds in was.swiftest.items())
         ending = AtEnding(state.held.id, play.duel, now.best > was.best, is_swifter)
@@ -92,3 +95,15 @@ def _make(state: State, play: Play, move: Move, source: Spot | None) -> State:
     if move == END and moved.persons_turn and (warning := verdict.warning(play.duel, play.near)):
         moved = moved.do(Speak(warning))
     return talking.remark(moved, events) if state.at_table else moved
+
+
+def _keep(state: State, play: Play) -> State:
+    """Put a play that has changed back where it belongs."""
+    if (review := state.review) and review.riddle:
+        return state.with_screen(review._replace(riddle=review.riddle._replace(play=play)))
+    if state.at_stop:
+        return stopping.keep(state, state.at_stop, play)
+    if "recap" in (play.keeper, play.moth):
+        return state.with_screen(AtTable(state.held.turn, play if play.is_automatic else None))
+    held = state.held._replace(play=play, played=state.now.time, restarted=False)
+    return state._replace(session=state.session.update(held))

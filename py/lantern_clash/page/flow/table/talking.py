@@ -17,7 +17,7 @@ def remark(state: State, events: list[ev.Event]) -> State:
 
 def _say(state: State, occasion: str) -> State:
     """What it has said is saved with the duel, so that no reload or undo makes it repeat itself."""
-    if not occasion or not state.preferences.talk:
+    if not occasion or not state.preferences.talk or state.match:
         return state
     held = state.held
     line = LINES[held.deal.temper][occasion]

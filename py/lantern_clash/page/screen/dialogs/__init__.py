@@ -4,7 +4,7 @@ from pyscript import document
 
 from lantern_clash.page.flow.messages import DialogClosed
 from lantern_clash.page.flow.state import Dialog, State
-from lantern_clash.page.screen import dom
+from lantern_clash.page.screen import dom, match
 from lantern_clash.page.screen.dialogs import book, daily, duels, posting, share, simple
 from lantern_clash.page.screen.page import Page
 
@@ -19,6 +19,7 @@ class Dialogs:
         wanted = [dialog.name for dialog in state.dialogs]
         while self._open != wanted[: len(self._open)]:
             dom.find(f"#{self._open.pop()}").close()
+            simple.forget_cards(self._page)
 
     def render(self, state: State) -> None:
         for dialog in state.dialogs:
@@ -34,6 +35,9 @@ class Dialogs:
                 pane.scrollTop = pane.scrollHeight if dialog.name == "story" else 0
                 if dialog.name == "book":
                     book.turn_to_new_tale(state, pane)
+        # Send it back shares in the press that opens the dialog, so its picture must be ready.
+        if (result := state.ended) and result.can_be_sent_back and not state.is_open("share"):
+            share.render(self._page, state.site, result)
         if state.dialog:
             _keep_focus_in(dom.find(f"#{state.dialog.name}"))
 
@@ -54,6 +58,8 @@ def _render_contents(page: Page, state: State, dialog: Dialog) -> None:
             daily.render(page, state)
         case "decks":
             simple.render_decks(page, state)
+        case "two":
+            match.render_choices(page, state)
         case "story":
             simple.render_story(page, state)
         case "question" if dialog.question:

@@ -46,6 +46,12 @@ def render_decks(page: Page, state: State) -> None:
     page.fill("#open-piles", piles, lambda named: _open_pile(*named))
 
 
+def forget_cards(page: Page) -> None:
+    """Both tell of a player's hand, and the next to look may be the other player."""
+    for selector in "#story-lines", "#own-deck ul":
+        page.fill(selector, [], str)
+
+
 def _open_pile(title: str, pile: tuple[str, ...], classes: str) -> dom.Node:
     node = dom.from_template("#open-pile", "", title=title)
     spoken = dom.make(

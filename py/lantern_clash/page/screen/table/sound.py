@@ -11,6 +11,7 @@ from lantern_clash.page.flow.state import AtEnding, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table import mixer
 from lantern_clash.page.sounds import cues, night, table
+from lantern_clash.page.views.table import table_view
 
 # Functions, so that no recipe is loaded before a sound is wanted.
 Due = Callable[[], "list[cues.Cue]"]
@@ -28,7 +29,7 @@ class Sound:
         self._task = dom.Task()
         self._due = NOTHING
         self._hidden, self._silent = bool(document.hidden), True
-        self._duel: int | str | None = None  # The id of the duel or the stop on show.
+        self._duel: object = None  # The duel or the stop on show, and from which seat.
         self._night: object = None  # All that the night follows from.
         dom.listen(document, "visibilitychange", self._hide_or_show)
 
@@ -97,7 +98,9 @@ class Sound:
         self.render(self._state)
 
 
-def _duel_on_show(state: State) -> int | str | None:
+def _duel_on_show(state: State) -> object:
+    if state.match:
+        return view.key if (view := table_view(state)) else None
     if state.at_stop:
         return state.at_stop.stop.id
     if isinstance(state.screen, AtEnding):

@@ -47,13 +47,13 @@ class Stage:
             self._motion.before(*move)
         yield
         self._sound.render(state)
-        self._page.set(
-            "#board", "inert", bool(state.ended or (state.at_stop and state.at_stop.passed))
-        )
+        is_over = state.ended or state.match_ending or (state.at_stop and state.at_stop.passed)
+        self._page.set("#board", "inert", bool(is_over or state.curtained))
         self._ghost.render(state)
         if not view:
-            if last:
+            if last or state.curtained:
                 self._sweep()
+                self._wipe_words()
             return
         dawn.render(self._page, view)
         if not (last and is_same_table):
@@ -81,6 +81,16 @@ class Stage:
         self._rehearsal.stop()
         self._motion.clear()
         self.board.clear(near)
+
+    def _wipe_words(self) -> None:
+        """All that may tell of a player's hand."""
+        page = self._page
+        dom.fixture("#log").replaceChildren()
+        dom.announce("#reading", "")
+        page.report("#notice", "")
+        page.write("#caption", "")
+        page.set("#table", "data-tip", "")
+        self._mark_end_turn(nothing_else=False)
 
     def _lay(self, view: TableView) -> None:
         self._sweep(view.play.near)
@@ -167,11 +177,13 @@ class Stage:
         page.set(":root", "data-temper", view.temper)
         page.set("#table", "data-tip", view.tip)
         page.set("#board", "data-your-turn", your_turn := view.play.mover == "person")
-        nothing_else = your_turn and view.duel.legal_moves() == [END]
-        page.set("#end-turn", "class", "gold" if nothing_else else "")
-        page.set("#end-turn", "title", playing.NOTHING_ELSE if nothing_else else "")
+        self._mark_end_turn(nothing_else=your_turn and view.duel.legal_moves() == [END])
         if page.changed("labels", (view.play.near, view.you)):
             self._label(view.you)
+
+    def _mark_end_turn(self, *, nothing_else: bool) -> None:
+        self._page.set("#end-turn", "class", "gold" if nothing_else else "")
+        self._page.set("#end-turn", "title", playing.NOTHING_ELSE if nothing_else else "")
 
     def _label(self, you: Seat | None) -> None:
         page, board = self._page, self.board
