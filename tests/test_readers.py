@@ -53,6 +53,7 @@ def test_each_example_is_sound_and_is_read_as_what_it_says():
         "signed link": lambda link: link == read["link"],
         "options": lambda options: options == (7, {"temper": "dusk", "pace": "calm"}, [], "ferry"),
         "saved duel": lambda state: state.held.record == cut(record, 9),
+        "saved match": lambda standings: standings["pell"] == standings["alba"],
         "saved duel of format 1": lambda state: state.session.book.results[0].record == record,
         "saved book": lambda state: (state.session.book.losses, state.banner) == (1, ()),
         "saved best": lambda state: state.session.book.best == 150,

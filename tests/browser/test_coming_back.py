@@ -101,6 +101,22 @@ def test_the_share_sheet_gets_the_words_and_if_it_can_the_picture(start, takes_f
     assert keeper.page.evaluate(SHARED_PICTURES) == [["image/jpeg", 900, 900]] * takes_files
 
 
+def test_one_press_sends_a_challenge_back_with_its_picture(start):
+    sheet = (
+        "navigator.canShare = () => true; navigator.share = async (it) => { window.shared = it }"
+    )
+    keeper = start(script=sheet)
+    keeper.page.evaluate("(link) => location.hash = link", links.to_challenge(LOSS))
+    keeper.press("Play this deal")
+    keeper.hurry()
+    keeper.play(LOSS)
+    keeper.page.wait_for_function(PICTURE_IS_PAINTED)
+    keeper.press("Send it back")
+    keeper.page.wait_for_function("window.shared")
+    assert keeper.page.evaluate("shared.text").endswith(links.to_challenge(LOSS))
+    assert keeper.page.evaluate(SHARED_PICTURES) == [["image/jpeg", 900, 900]]
+
+
 def test_a_duel_is_shared_as_text_links_and_a_file(sit, server, capsys):
     keeper = sit(near_end(WIN))
     keeper.page.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -49,7 +49,7 @@ class WarmPage:
         self.browser, self.url, self.visitor = browser, url, None
         self.ids = count(2)  # To the game, a new id is a new duel.
 
-    def sit(self, saved=None, pace="instant", viewport=WINDOW, **media):
+    def sit(self, saved=None, pace="instant", viewport=WINDOW, match=None, **media):
         """As a player with no other saves, who has clicked Go on or, with no duel, is at home."""
         visitor = self.visitor or self.open()
         page, *other_tabs = visitor.page.context.pages
@@ -59,7 +59,7 @@ class WarmPage:
         page.set_viewport_size(viewport)
         page.emulate_media(**{"reduced_motion": "no-preference", "forced_colors": "none"} | media)
         visitor.move_at(1)
-        duel = saves.unfinished(saved, next(self.ids)) if saved else {}
+        duel = saves.unfinished(saved, next(self.ids), match) if saved else {}
         page.evaluate(GO_HOME_WITH, saves.settings(pace=pace) | duel)
         page.mouse.click(0, 0)
         if saved:

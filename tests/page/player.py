@@ -101,15 +101,24 @@ class Player:
         return self
 
     def clicks_for(self, move):
-        spots = source_of(self.view.duel, move), target_of("keeper", move)
+        duel = self.view.duel
+        spots = source_of(duel, move, duel.turn), target_of(duel.turn, move)
         return [Tap(spot) for spot in spots if spot] or [Turn.END]
 
     def make(self, move):
         """Click a move, and let the Moth answer."""
         self.press(*self.clicks_for(move))
-        while navigation.phase(self.state) == "moth":
+        return self.watch()
+
+    def watch(self):
+        """Until the machine has made its moves."""
+        while self.state.bots_turn:
             self.press(Signal.MOTH_STEP)
         return self
+
+    def lift(self):
+        """The curtain, if it is down."""
+        return self.wait().press("lift").watch() if self.state.curtained else self
 
     def play_on(self, record, until=None):
         """Follow a record from where the duel is, to its end or for so many moves."""

@@ -27,6 +27,7 @@ from lantern_clash.page.flow.messages import (
     Signal,
     Tap,
     Turn,
+    Two,
     from_markup,
 )
 from lantern_clash.page.flow.review.thinking import thinking
@@ -62,6 +63,9 @@ VALUES = {
     "set-shortcuts": ["on", ""],
     "set-talk": ["on", ""],
     "set-night": ["on", ""],
+    "set-open-hands": ["on", ""],
+    "first-badge": ["pell", "hoot", "thorn"],
+    "second-badge": ["pell", "verdi"],
     "jump": range(-1, 100),
     "copy": ["share-text"],
     "play-missed": ["2027-01-26", "2027-01-28", "0001-01-01"],
@@ -82,7 +86,7 @@ NOT_IN_THE_MARKUP = {
 def play_unheard(player, moves, well):
     """With no word from the other tab."""
     player.press(BrowserBack(0), Pause(False))
-    if player.screen != "duel":
+    if player.screen != "duel" or player.state.match:
         player.press("begin")
     player.tab.send(Turn.CANCEL)
     for _ in range(moves):
@@ -126,14 +130,11 @@ class TwoTabs(RuleBasedStateMachine):
         agreed = question.title if question and message is Go.AGREE else ""
         effects = player.tab.send(message)
         assert self.load()[:2] == player.state.session[:2]
-        elsewhere, was_at_a_duel = (
-            self.players[1 - tab].view,
-            self.players[1 - tab].screen == "duel",
-        )
+        other = self.players[1 - tab].state
         self.hear_of_writes()
         after = self.saved
-        if elsewhere and elsewhere.play.live and was_at_a_duel:
-            assert after.find(elsewhere.key) or after.book.result(elsewhere.key)
+        if other.at_table:
+            assert after.find(other.held.id) or after.book.result(other.held.id)
 
         for old in before.waiting:
             new, result = after.find(old.id), after.book.result(old.id)
@@ -144,7 +145,8 @@ class TwoTabs(RuleBasedStateMachine):
             else:
                 restarts = sum(each.restarted for each in before.waiting)
                 was_oldest_restart = old.restarted and restarts >= KEPT_RESTARTS
-                assert old.untouched or was_oldest_restart or agreed == "Discard this duel?"
+                is_spare = old.untouched or old.is_decided or was_oldest_restart
+                assert is_spare or agreed == "Discard this duel?"
         if agreed == "Erase the book?":
             self.counted = 0
         else:
@@ -156,16 +158,20 @@ class TwoTabs(RuleBasedStateMachine):
         assert len(after.book.outcomes) == self.counted
 
     def check_finish(self, old, result, effects):
+        assert not old.match
         assert result.record.moves[:-1] == old.record.moves and old.id not in self.finished
         assert TellHostFinished() in effects
         self.finished.add(old.id)
         self.counted += not (old.record.practice if result.won else old.began_as_practice)
 
     def check_progress(self, old, new, message):
+        if new.match != old.match:
+            assert message is Two.SWAP_SEATS and new.match == old.match._replace(first=old.record)
+            return
         was, now = old.record.moves, new.record.moves
         assert now in (was, was[:-1]) if message is Turn.UNDO else was in (now, now[:-1])
         assert new.record.practice >= old.record.practice
-        assert new.play == Play.of(new.record, new.play.right_twins)
+        assert new.play == Play.of(new.record, new.play.right_twins, two=bool(new.match))
 
     @rule(tab=TABS, data=st.data(), times=st.integers(1, 6), only_offered=st.booleans())
     def press_anything(self, tab, data, times, only_offered):
@@ -187,18 +193,26 @@ class TwoTabs(RuleBasedStateMachine):
         player = self.players[tab]
         self.do(tab, BrowserBack(0))
         self.do(tab, Pause(False))
-        if player.screen != "duel":
+        if not player.state.at_table:
             self.do(tab, "resume-last" if "resume-last" in player.offered else "begin")
         for _ in range(steps):
-            if player.screen != "duel":
-                break
-            if (duel := player.state.held.play.duel).turn == "moth":
-                self.do(tab, Signal.MOTH_STEP)
-                continue
             self.do(tab, Signal.LOWER_GUARD)
-            self.do(tab, "cancel")
-            for message in player.clicks_for(greedy(duel.view()) if well else END):
-                self.do(tab, message)
+            if player.state.persons_turn:
+                self.do(tab, "cancel")
+                for message in player.clicks_for(greedy(player.view.duel.view()) if well else END):
+                    self.do(tab, message)
+            elif player.state.bots_turn:
+                self.do(tab, Signal.MOTH_STEP)
+            elif onward := player.offered & {"lift", "swap-seats"}:
+                self.do(tab, *onward)
+            else:
+                break
+
+    @rule(tab=TABS, steps=st.sampled_from([2, 9, 400]))
+    def play_a_match(self, tab, steps):
+        self.do(tab, "two")
+        self.do(tab, "begin-match")
+        self.play(tab, steps, well=True)
 
     @rule(tab=TABS, full=st.booleans(), turns=st.lists(TURNS, min_size=2, max_size=2))
     def both_play_while_storage_is_full_or_at_the_same_instant(self, tab, full, turns):
@@ -270,9 +284,12 @@ class TwoTabs(RuleBasedStateMachine):
             self.do(tab, Jump(player.state.screen.step))  # An answer is not kept.
         if (at := player.state.at_stop) and at.watching:  # Nor is an answer that is being watched.
             self.do(tab, OpenStop(at.stop.id))
-        screen, view = player.screen, player.view
+        screen, view, before = player.screen, player.view, player.state
         player.reload()
         self.hear_of_writes()
+        if before.match and not (before.match.open_hands or before.match_ending):
+            assert player.screen == "curtain" and player.state.held.play == before.held.play
+            return
         assert player.screen == screen and (view and view.duel) == (
             player.view and player.view.duel
         )
@@ -297,8 +314,15 @@ class TwoTabs(RuleBasedStateMachine):
             timers(player.state)
             if review := player.state.review:
                 views.card(review)
-            assert (player.view is None) == (player.screen in ("intro", "map"))
+            assert (player.view is None) == (player.screen in ("intro", "map", "curtain"))
             assert ("home" in player.offered) == (player.screen != "intro")
+
+    @invariant()
+    def a_match_shows_only_the_hand_whose_turn_it_is(self):
+        for player in self.players:
+            if (match := player.state.match) and (view := player.view):
+                assert view.play.near == player.state.held.play.duel.turn
+                assert match.open_hands or not view.far_hand
 
     @invariant()
     def nothing_is_in_two_places(self):

@@ -7,7 +7,7 @@ from lantern_clash.engine.cards import CARDS
 from lantern_clash.lab.arena.duels import play
 from lantern_clash.lab.rigs.device import SITE
 from lantern_clash.page.flow.effects import OpenShareSheet, WriteClipboard
-from lantern_clash.page.flow.messages import Share
+from lantern_clash.page.flow.messages import FollowLink, Share
 from lantern_clash.page.model.book import Result, Score
 from lantern_clash.page.model.marks import marks
 from lantern_clash.page.text import playing, sharing
@@ -91,3 +91,15 @@ def test_the_one_button_opens_the_share_sheet_or_else_copies():
 )
 def test_the_table_names_only_a_goal_that_the_challenge_set(friend, note):
     assert playing.keeper_note(WIN, friend) == note
+
+
+def test_one_press_sends_a_challenge_back_and_the_first_player_sees_both_results():
+    first = Player(query=f"?seed={GREAT_WIN.seed}&temper=dusk").press("begin").play_on(GREAT_WIN)
+    assert "send-back" not in first.offered
+    friend = Player(site=SITE._replace(has_share_sheet=True))
+    friend.press(FollowLink(links.to_challenge(GREAT_WIN)), "agree").give_up()
+    [sheet] = friend.press("send-back").effects
+    answer = links.to_challenge(friend.record)
+    assert isinstance(sheet, OpenShareSheet) and sheet.text.endswith(answer)
+    words = first.press(FollowLink(answer)).state.dialog.question.text
+    assert words.startswith("You have both played this deal. You won in 10 rounds, where your")

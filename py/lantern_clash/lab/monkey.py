@@ -33,6 +33,8 @@ NAMES = "李雷", "Оля", "ليلى", "🏮", "<b>x</b>", "=1+1", " "
 _STATE = f"""({{
   screen: document.documentElement.dataset.screen, dialog: !!document.querySelector("dialog[open]"),
   record: {READ_RECORD}, table: {READ_TABLE},
+  match: !!document.querySelector("[data-match]"),
+  yours: !!document.querySelector("[data-your-turn]"),
   lines: document.querySelectorAll("#log p").length,
 }})"""
 # The middle of each control that a click would reach.
@@ -81,9 +83,11 @@ class Monkey:
         state = self.page.evaluate(_STATE)
         if state["dialog"] or state["screen"] == "review":
             self.page.keyboard.press("Escape")
+        elif state["screen"] == "curtain":
+            self._click_on("[data-act=lift]")
         elif state["screen"] != "duel":
             self.click()
-        elif state["table"]["phase"] == "keeper":
+        elif state["yours"]:
             duel = self.visitor.record().replay()
             moves = duel.legal_moves()
             for each in clicks_for(duel, self._dice.choice(moves[:-1] or moves)):
@@ -135,19 +139,22 @@ class Monkey:
         if self.visitor.errors:
             raise AssertionError(f"{where}, the console says {self.visitor.errors}.")
         state = self.page.evaluate(_STATE)
-        if state["screen"] not in ("duel", "ending"):
+        if state["screen"] == "curtain" and (state["table"]["cards"] or state["lines"]):
+            raise AssertionError(f"{where}, the curtain hides {state}.")
+        is_recap = state["match"] and state["screen"] == "duel" and not state["yours"]
+        if state["screen"] not in ("duel", "ending") or is_recap:
             return
         record = Record.from_dict(state["record"])
         duel = record.replay()
-        shown, wanted = state["table"], table_for(duel)
+        shown, wanted = state["table"], table_for(duel, duel.turn if state["match"] else "keeper")
         for table in shown, wanted:
             table["hand"].sort()  # The engine takes the first of two twins, whichever was clicked.
         if (shown, state["lines"]) != (wanted, len(record.moves) + 1):
             raise AssertionError(f"{where}, the page shows {state}, not {wanted}.")
-        if duel.winner:
+        if duel.winner and not state["match"]:
             referee.check(record)
             self.finished.add(record)
-        if state["table"]["phase"] == "moth" and not state["dialog"]:
+        if not (state["yours"] or state["dialog"] or duel.winner):
             self.visitor.wait(f"#log > :nth-child({state['lines'] + 1})")  # Or the turn is stuck.
 
 

@@ -16,6 +16,7 @@ from lantern_clash.names import BadName
 from lantern_clash.page.flow.messages import Arrive, Review
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.book import Book, Result
+from lantern_clash.page.model.match import Match
 from lantern_clash.page.model.preferences import Preferences
 from lantern_clash.page.model.progress import Attempt, Progress
 from lantern_clash.page.model.session import Session
@@ -41,6 +42,7 @@ def readers() -> dict[str, Reader]:
     daily, sparks = record._replace(daily=_DAY), record.replay().sparks
     export = formats.export(Book().enter(Result(1, 1, False, sparks, daily), counts=True))
     [unfinished] = saves.unfinished(cut(record, 9)).values()
+    [match] = saves.unfinished(record, match=Match(("pell", "alba"), first=record)).values()
     settings = formats.encode("settings", Preferences(name="Pell")._asdict())
     query = "?seed=7&temper=dusk&pace=calm&stop=ferry"
     attempts = {"ferry": Attempt(1, (Move.parse("strike 1 1"),))}
@@ -56,6 +58,7 @@ def readers() -> dict[str, Reader]:
         "signed link": Reader(_read_signed, link.rpartition("-")[0], (links.BadLink,)),
         "options": Reader(lambda data: read_options(_text(data)), query),
         "saved duel": Reader(_opens("unfinished:1"), unfinished),
+        "saved match": Reader(_reloads_into_it, match),
         "saved duel of format 1": Reader(_opens("duel"), duel_save(record)),
         "saved book": Reader(_opens("book"), export),
         "saved best": Reader(_opens("best"), formats.encode("best", {"best": {"dusk": 150}})),
@@ -94,6 +97,11 @@ def _opens(name: str) -> Callable[[bytes], State]:
         return tab.state
 
     return start
+
+
+def _reloads_into_it(data: bytes) -> object:
+    state = Device(**{"unfinished:1": _text(data)}).open(Arrive(bookmark={"duel": 1})).state
+    return state.match and state.match.standings(state.held.play.duel)
 
 
 def _walks_on(data: bytes) -> State:

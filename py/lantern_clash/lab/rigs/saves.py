@@ -3,7 +3,8 @@
 import json
 
 from lantern_clash import Record
-from lantern_clash.page.model.session import Session
+from lantern_clash.page.model.match import Match
+from lantern_clash.page.model.session import Unfinished
 from lantern_clash.page.saves import formats
 from lantern_clash.page.saves.storage import PREFIX
 
@@ -12,8 +13,8 @@ def key(name: str) -> str:
     return PREFIX + name
 
 
-def unfinished(record: Record, id: int = 1) -> dict[str, str]:
-    [begun] = Session().deal(record, id).waiting
+def unfinished(record: Record, id: int = 1, match: Match | None = None) -> dict[str, str]:
+    begun = Unfinished.of(id, id, record, match=match)
     text = formats.encode("unfinished", formats.write_unfinished(begun))
     return {key(f"unfinished:{id}"): text}
 
