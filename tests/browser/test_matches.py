@@ -51,6 +51,8 @@ def test_badges_are_picked_and_both_seats_play_a_duel_and_swap(sit):
     pair.hurry()
     for duel, move in list(zip(WIN.positions(), WIN.moves, strict=False))[1:]:
         if pair.page.locator("[data-screen=curtain]").count():
+            shown, wanted = pair.table(), table_for(duel, duel.turn)
+            assert all(shown[seat]["light"] == wanted[seat]["light"] for seat in ("keeper", "moth"))
             lift(pair)
         assert pair.table() == table_for(duel, duel.turn)
         for each in clicks_for(duel, move):

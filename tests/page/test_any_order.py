@@ -171,7 +171,7 @@ class TwoTabs(RuleBasedStateMachine):
         was, now = old.record.moves, new.record.moves
         assert now in (was, was[:-1]) if message is Turn.UNDO else was in (now, now[:-1])
         assert new.record.practice >= old.record.practice
-        assert new.play == Play.of(new.record, new.play.right_twins, two=bool(new.match))
+        assert new.play == Play.of(new.record, new.play.right_twins, is_match=bool(new.match))
 
     @rule(tab=TABS, data=st.data(), times=st.integers(1, 6), only_offered=st.booleans())
     def press_anything(self, tab, data, times, only_offered):

@@ -11,6 +11,7 @@ from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.device import Device
+from lantern_clash.page.flow.effects import TellHostStarted
 from lantern_clash.page.flow.messages import (
     BrowserBack,
     PickBadge,
@@ -29,6 +30,7 @@ from lantern_clash.page.model.settling import turns_left
 from lantern_clash.page.text import matches, narration, verdict
 from lantern_clash.page.text.table import read_out
 from lantern_clash.page.views.appearance import appearances
+from lantern_clash.page.wire.host import Restart
 from tests.duels import LOSS, SETTLED, WIN
 from tests.page.player import Player
 from tests.samples import SAMPLES
@@ -64,7 +66,23 @@ def test_a_match_is_two_fresh_deals_with_the_seats_swapped_and_leaves_the_book_a
     assert play_out(pair).reload().offered & {"swap-seats", "new-match"} == {"new-match"}
     assert (pair.book, pair.effects, pair.state.speech) == (Book(), (), "")
     assert pair.press("new-match").state.match == Match(("hoot", "verdi"))
-    assert len(pair.state.session.unfinished) == 1
+    assert (
+        pair.offered.isdisjoint({"unfinished", "resume-last"}) and not pair.state.preferences.taught
+    )
+
+
+def test_a_tab_that_slept_through_the_end_does_not_bring_the_match_back():
+    pair = play_out(begin(), turns=3)
+    asleep = Player(pair.device)
+    play_out(play_out(pair).press("swap-seats")).press("home")
+    assert asleep.press(Signal.TICK).screen == "ending"
+    assert Player(pair.device).screen == "intro"
+
+
+def test_a_hosts_restart_still_starts_a_duel_against_the_moth():
+    pair = play_out(begin(), turns=3).press(Restart())
+    assert pair.state.match is None and TellHostStarted("dusk") in pair.effects
+    assert pair.press("bring-back").screen == "curtain"
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ class Two(Enum):
     BEGIN = "begin-match"
     LIFT = "lift"
     SWAP_SEATS = "swap-seats"
-    REMATCH = "new-match"
+    NEW_MATCH = "new-match"
 
 
 class Post(Enum):

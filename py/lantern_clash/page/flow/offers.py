@@ -84,7 +84,7 @@ _OFFERED_IF: dict[Button | Press | Signal, Callable[[State], object]] = {
     m.Two.BEGIN: lambda state: _on_top(state, "two"),
     m.Two.LIFT: lambda state: state.curtained and not (state.guard or state.dialogs),
     m.Two.SWAP_SEATS: lambda state: state.match_ending and not state.held.is_decided,
-    m.Two.REMATCH: lambda state: state.match and state.held.is_decided,
+    m.Two.NEW_MATCH: lambda state: state.match and state.held.is_decided,
     m.Post.OPEN: lambda state: state.ended and posting.can_post(state, state.ended),
     m.Post.SEND: lambda state: _on_top(state, "posting") and posting.to_post(state),
     m.Post.ANOTHER_NAME: lambda state: _on_top(state, "posting") and posting.can_rename(state),

@@ -205,7 +205,7 @@ class State(NamedTuple):
         """It follows from whose turn it is, so no way of coming to the table can get round it."""
         if not (isinstance(self.screen, AtTable) and self.match) or self.match.open_hands:
             return False
-        return self.screen.lifted != self.held.turn and not self.held.play.over
+        return self.screen.lifted != self.held.turn_id and not self.held.play.over
 
     @property
     def match_ending(self) -> Match | None:

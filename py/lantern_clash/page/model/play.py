@@ -39,9 +39,11 @@ class Play(NamedTuple):
         return cls(duel, duel, keeper, moth)
 
     @classmethod
-    def of(cls, record: Record, right_twins: Iterable[int] = (), *, two: bool = False) -> "Play":
+    def of(
+        cls, record: Record, right_twins: Iterable[int] = (), *, is_match: bool = False
+    ) -> "Play":
         """A duel against the Moth, or between two people, as far as its record goes."""
-        moth: Player = "person" if two else Bot(record.moth, record.seed)
+        moth: Player = "person" if is_match else Bot(record.moth, record.seed)
         dealt = cls.at(Duel.deal(record.seed), "person", moth)
         return dealt.replayed(record.moves, right_twins)
 
@@ -80,7 +82,7 @@ class Play(NamedTuple):
     def move(self, move: Move, *, right_twin: bool = False) -> tuple["Play", list[ev.Event]]:
         twins = (*self.right_twins, len(self.moves)) if right_twin else self.right_twins
         stays = move == END and self._is_unopposed  # So that the table goes on showing the turn.
-        duel, events = (self.duel, []) if stays else apply(self.duel, move, self.near)
+        duel, events = (self.duel, []) if stays else apply_as_seen(self.duel, move, self.near)
         if right_twin and move.card:
             duel = _without_right_twin(self.duel, duel, move.card)
         return self._replace(duel=duel, moves=(*self.moves, move), right_twins=twins), events
@@ -127,7 +129,7 @@ def positions(record: Record) -> tuple[Duel, ...]:
     return tuple(record.positions())
 
 
-def apply(duel: Duel, move: Move, near: Seat) -> tuple[Duel, list[ev.Event]]:
+def apply_as_seen(duel: Duel, move: Move, near: Seat) -> tuple[Duel, list[ev.Event]]:
     """With the events as the near side sees them. The engine tells its own to the Keeper."""
     after, events = duel.apply(move)
     match events:

@@ -14,6 +14,8 @@ from lantern_clash.page.model.match import Match
 from lantern_clash.page.model.play import Play
 
 KEPT_RESTARTS = 5
+# Decided matches. Without one, a tab that slept through its end would take it up again.
+KEPT_MATCHES = 2
 
 
 class Unfinished(NamedTuple):
@@ -37,7 +39,7 @@ class Unfinished(NamedTuple):
         twins: Iterable[int] = (),
         match: Match | None = None,
     ) -> "Unfinished":
-        play = Play.of(record, twins, two=bool(match))
+        play = Play.of(record, twins, is_match=bool(match))
         return cls(id, time, record._replace(moves=()), play, record.practice, match=match)
 
     @property
@@ -47,21 +49,21 @@ class Unfinished(NamedTuple):
     @property
     def untouched(self) -> bool:
         """Whether dropping it would lose nothing but an ordinary deal."""
-        return not (any(self.progress()) or self.deal.daily or self.challenge)
+        return not (self.play.moves or self.is_second_duel or self.deal.daily or self.challenge)
+
+    @property
+    def is_second_duel(self) -> bool:
+        return bool(self.match and self.match.first)
 
     @property
     def is_decided(self) -> bool:
-        """Only a match can be. It has no place in the book, so it stays until it is put down."""
-        return self.play.over and self.progress()[0]
+        """Only a match can be. It has no place in the book, so it stays here, unlisted."""
+        return self.is_second_duel and self.play.over
 
     @property
-    def turn(self) -> object:
+    def turn_id(self) -> object:
         """It differs from one turn to the next."""
         return self.deal.seed, self.play.duel.round, self.play.duel.turn
-
-    def progress(self) -> tuple[bool, int]:
-        """Whether it is a match's second duel, and its number of moves."""
-        return bool(self.match and self.match.first), len(self.play.moves)
 
     def recency(self) -> tuple[int, int]:
         return self.played, self.id
@@ -118,9 +120,10 @@ class Session(NamedTuple):
         return self.put_down().update(chosen)._replace(hand_id=chosen.id)
 
     def put_down(self) -> "Session":
-        """Set the duel in hand aside. No untouched deal is kept, and no decided match."""
-        spare = (each.id for each in self.unfinished.values() if each.untouched or each.is_decided)
-        return self.discard(*spare)._replace(hand_id=None)
+        """Set the duel in hand aside. No untouched deal is kept."""
+        untouched = (each.id for each in self.unfinished.values() if each.untouched)
+        decided = [each.id for each in self.waiting if each.is_decided]
+        return self.discard(*untouched, *decided[KEPT_MATCHES:])._replace(hand_id=None)
 
     def hint(self, seed: int) -> "Session":
         """A hint makes the deal practice, in every duel of it now and later."""

@@ -103,5 +103,5 @@ def _load_duel(storage: Storage, id: int, own: Unfinished | None) -> Unfinished 
         return stored
     if not (stored and own):
         return stored or own
-    further = max(stored, own, key=Unfinished.progress)
+    further = max(stored, own, key=lambda each: (each.is_second_duel, len(each.play.moves)))
     return further.as_practice() if stored.deal.practice or own.deal.practice else further

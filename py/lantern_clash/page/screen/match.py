@@ -16,10 +16,10 @@ def render(page: Page, state: State) -> None:
     match = state.match
     page.set("#table", "data-match", bool(match))
     page.set("#curtain", "inert", not state.curtained)  # Also while it rises.
-    is_new = page.changed("curtain", state.curtained and not state.dialogs and state.held.turn)
+    is_new = page.changed("curtain", state.curtained and not state.dialogs and state.held.turn_id)
     if not match:
         return
-    near = (state.play or state.held.play).near
+    near = state.held.play.near
     page.write("#which-duel dd", text.NUMBER.format(number=match.number))
     for holder, seat in ("#near-side", near), ("#far-side", RIVAL[near]), ("#curtain", near):
         page.set(f"{holder} .cameo", "class", f"cameo art-{match.badge(seat)}")

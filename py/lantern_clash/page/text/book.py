@@ -64,7 +64,7 @@ def lanterns_lit(count: int) -> str:
 
 
 def tags(
-    record: Record, challenge: bool, restarted: bool = False, *, two: bool = False
+    record: Record, challenge: bool, restarted: bool = False, *, is_match: bool = False
 ) -> list[str]:
     marks = {
         f"Daily duel of {record.daily}": record.daily,
@@ -73,6 +73,6 @@ def tags(
         "Restarted": restarted,
     }
     return [
-        matches.TAG if two else _TEMPERS[record.temper],
+        matches.TAG if is_match else _TEMPERS[record.temper],
         *(tag for tag, applies in marks.items() if applies),
     ]

@@ -10,7 +10,7 @@ from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine import events as ev
 from lantern_clash.engine.cards import CARDS, FACE_DOWN, FELLING_SPARKS, TRICK_TARGETS
 from lantern_clash.engine.sides import RIVAL, Seat, Side
-from lantern_clash.page.model.play import Play, apply
+from lantern_clash.page.model.play import Play, apply_as_seen
 from lantern_clash.page.text import about, named, plural
 
 # By whether it dropped (-1), stayed (0) or rose (1).
@@ -27,7 +27,7 @@ _LIGHT = {
 _INTENTS = {
     "end": ("End the turn.", "The {who} ends the turn."),
     "play": ("Play {card}.", "The {who} plays {card}."),
-    "mend": ("Play {card} on your {target}.", "The {who} mends {target}."),
+    "mend": ("Play {card} on your {target}.", "The {who} plays {card}, to mend {target}."),
     "trick": ("Play {card} on the {who}’s {target}.", "The {who} plays {card} on your {target}."),
     "strike": (
         "Strike the {who}’s {target} with {card}.",
@@ -52,7 +52,7 @@ def story(record: Record | Play, you: Seat | None) -> Sequence[tuple[Seat, str]]
     hand = ", ".join(map(_name, duel.side(near).hand))
     lines = [(duel.turn, f"{began} {holds.format(hand=hand)}" if hand else began)]
     for move in record.moves:
-        duel, events = apply(duel, move, near)
+        duel, events = apply_as_seen(duel, move, near)
         lines.append((duel.turn, tell(events, you)))
     return lines
 
@@ -80,7 +80,9 @@ def rivals_last_turn(record: Record | Play, you: Seat = "keeper") -> tuple[str, 
         if duel.turn == you:
             doings, draws = [], []
         if move.verb == "end":
-            draws += (each for each in apply(duel, move, you)[1] if isinstance(each, ev.Drew))
+            draws += (
+                each for each in apply_as_seen(duel, move, you)[1] if isinstance(each, ev.Drew)
+            )
         elif duel.turn != you:
             doings.append(_in_brief(duel.apply(move)[1], duel.turn))
     returned = [_sentence(draw, you) for draw in draws if not draw.kept]

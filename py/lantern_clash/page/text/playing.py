@@ -19,7 +19,7 @@ HINT_TITLE = "Take a hint?"
 HINT_YES = "Show the hint"
 
 RESTARTED = "Here is a new deal. The duel that you left is kept."
-RESTARTED_MATCH = "Here is a new match. The one that you left is kept."
+RESTARTED_MATCH = "Here is a new deal. The match that you left is kept."
 RESTARTED_DAILY = "A daily duel is dealt only once, so it waits for you. This is an ordinary duel."
 RESTARTED_STOP = "This is an ordinary duel. Your stop on the Path is kept."
 SET_ASIDE = "Here is a new deal. Your other duel is set aside."

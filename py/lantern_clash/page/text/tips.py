@@ -6,7 +6,7 @@ TIPS = {
     "end": "End Turn, for a new card and one more Lantern.",
     "strike": "Your creature is ready. Strike with it!",
     "heart": "Both lose Heart. With none left, a creature is felled.",
-    "dim": "Your rival is unguarded. Strike their Light down to 0!",
+    "dim": "The Moth is unguarded. Strike its Light down to 0!",
     "unused": "A creature can still strike, or wait if that is safer.",
     "light": "At 0 Light you lose. Keep a creature out to guard it.",
 }

@@ -1,5 +1,7 @@
 """How a duel ended or is about to, and how its Sparks add up."""
 
+from typing import Literal
+
 from lantern_clash.engine import Duel, cards
 from lantern_clash.engine.sides import Seat, leader
 from lantern_clash.page.model.settling import (
@@ -37,16 +39,16 @@ def heading(duel: Duel) -> str:
     return "The grove stays lit!" if duel.winner == "keeper" else "The Moth takes this round"
 
 
-def cause(duel: Duel, *, to_both: bool = False) -> str:
-    """Told to the Keeper, unless two people are looking."""
+def cause(duel: Duel, you: Literal["keeper"] | None = "keeper") -> str:
+    """At a match's ending both players are looking, so nobody is "you"."""
     if duel.winner and duel.ending == "light":
-        return _DIMMED[duel.winner][to_both]
+        return about("keeper", you, *_DIMMED[duel.winner])
     return "Both decks ran out." if duel.ending == "decks" else f"Round {duel.round} ended."
 
 
-def why_it_ended(duel: Duel, *, to_both: bool = False) -> str:
-    why = cause(duel, to_both=to_both)
-    return f"{why} {_settlement(duel, None if to_both else 'keeper')}" if is_settled(duel) else why
+def why_it_ended(duel: Duel, you: Literal["keeper"] | None = "keeper") -> str:
+    why = cause(duel, you)
+    return f"{why} {_settlement(duel, you)}" if is_settled(duel) else why
 
 
 def sum_of_sparks(duel: Duel) -> str:

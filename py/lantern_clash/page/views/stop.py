@@ -7,6 +7,7 @@ from lantern_clash.page.flow.state import AtStop, State
 from lantern_clash.page.model import walking
 from lantern_clash.page.model.progress import Progress
 from lantern_clash.page.text import path as text
+from lantern_clash.page.views import card_markup
 from lantern_clash.path import reading, solving
 from lantern_clash.path.stops import Medal, Stop
 
@@ -18,7 +19,7 @@ class Draws(NamedTuple):
     own: tuple[str, ...] = ()
 
 
-FRAMES = "moths", ""
+FRAMES = card_markup.FRAMES["moth"], card_markup.FRAMES["keeper"]
 """For each of those piles, the class of its cards."""
 
 

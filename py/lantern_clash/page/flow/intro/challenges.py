@@ -26,7 +26,7 @@ def offer(state: State, record: Record, link: str) -> State:
     elif record.daily:
         sentences.append(days_text.LINK_TO_ANOTHER_DAY.format(day=record.daily))
     held = state.held if state.at_table else None
-    if held and not held.untouched and not (is_todays and held.deal.daily == today):
+    if held and not (held.untouched or held.is_decided or (is_todays and held.deal.daily == today)):
         sentences.append(sharing.WILL_SET_ASIDE)
 
     def accept(state: State) -> State:
@@ -46,7 +46,8 @@ def offer(state: State, record: Record, link: str) -> State:
 def _own_result(state: State, friends: Record) -> Result | None:
     """The latest on that deal. With one, the link is likely an answer to the player's own."""
     records = {it.record: it for it in state.session.book.results if not it.record.practice}
-    alike = (result for record, result in records.items() if record[:2] == friends[:2])
+    deal = friends.seed, friends.moth
+    alike = (result for record, result in records.items() if (record.seed, record.moth) == deal)
     return None if friends in records else next(alike, None)
 
 

@@ -23,6 +23,8 @@ def update(state: State, message: Deal | Resume | Discard | PlayMissed | Restart
     match message:
         case Deal.BEGIN:
             return begin(state)
+        case Deal.RESTART if state.match:
+            return _restart(state, state.match._replace(first=None))
         case Deal.RESTART | Restart():
             return _restart(state)
         case Deal.REMATCH:
@@ -146,9 +148,8 @@ def _play_missed(state: State, day: date) -> State:
     return state.with_table(Table(notice=state.table.notice or playing.MISSED_DAY))
 
 
-def _restart(state: State) -> State:
-    match = state.match
-    dealt = deal_match(state, match._replace(first=None)) if match else deal(state, _fresh(state))
+def _restart(state: State, match: Match | None = None) -> State:
+    dealt = deal_match(state, match) if match else deal(state, _fresh(state))
     # After a second slip, the offer is still for the stop.
     if stop := state.at_stop.stop.id if state.at_stop else state.table.left_stop:
         return dealt.with_table(Table(notice=playing.RESTARTED_STOP, left_stop=stop))

@@ -22,7 +22,7 @@ def turn_on_show(state: State) -> object:
     if at and (at.missed or state.table.stuck):
         return at.stop.id, 0
     if state.curtained:
-        return "curtain", state.held.turn
+        return "curtain", state.held.turn_id
     if not play or play.mover != "person":
         return None
     return play.stop.id if play.stop else state.held.id, play.duel.round, play.duel.turn

@@ -23,9 +23,14 @@ def update(state: State, message: Help) -> State:
             return navigation.report(state.prefer(taught=""), "menu", tips.REPLAYING)
 
 
+def is_coached(state: State) -> bool:
+    """Not in a match, where one player would use up the tips of the other."""
+    return state.persons_turn and not (state.riddle or state.match)
+
+
 def tip(state: State) -> str:
     """The one on show, if any."""
-    if not (state.at_table and state.persons_turn) or state.table.notice or state.paused:
+    if not (state.at_table and is_coached(state)) or state.table.notice or state.paused:
         return ""
     taught = state.preferences.taught.split()
     return coach.next_tip(state.held.play.duel, state.table.chosen, taught)
@@ -34,7 +39,7 @@ def tip(state: State) -> str:
 def gesture(state: State) -> coach.Gesture | None:
     """For the ghost hand. In a puzzle it makes the right move, so it keeps to the first glade."""
     play, table, taught = state.duel_or_stop, state.table, state.preferences.taught.split()
-    if not play or play.mover != "person" or state.paused or table.pointed:
+    if not (play and is_coached(state)) or state.paused or table.pointed:
         return None
     if not play.stop or play.stop.temper:
         return coach.next_gesture(play.duel, table.chosen, taught)

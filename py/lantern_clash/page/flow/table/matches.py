@@ -20,11 +20,11 @@ def update(state: State, message: Two | PickBadge) -> State:
             return dealing.deal_match(state, Match(tuple(badges), state.preferences.open_hands))
         case Two.LIFT:
             state = state.with_table(state.table._replace(following=False))
-            return state.with_screen(AtTable(state.held.turn, state.held.play.recap()))
+            return state.with_screen(AtTable(state.held.turn_id, state.held.play.recap()))
         case Two.SWAP_SEATS:
             assert state.match
             return _deal_second_duel(state, state.match._replace(first=state.held.record))
-        case Two.REMATCH:
+        case Two.NEW_MATCH:
             assert state.match
             return dealing.deal_match(
                 state, Match(state.match.badges[::-1], state.match.open_hands)

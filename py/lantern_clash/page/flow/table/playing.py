@@ -80,7 +80,7 @@ def _hurry(state: State) -> State:
 
 
 def _make(state: State, play: Play, move: Move, source: Spot | None) -> State:
-    if state.persons_turn and not state.riddle:
+    if helping.is_coached(state):
         state = helping.learn(state, coach.learned_by(move, helping.tip(state)))
     play, events = play.move(move, right_twin=choice.is_right_twin(play.duel, source))
     table = Table(hurried=state.table.hurried and play.is_automatic)
@@ -104,6 +104,6 @@ def _keep(state: State, play: Play) -> State:
     if state.at_stop:
         return stopping.keep(state, state.at_stop, play)
     if "recap" in (play.keeper, play.moth):
-        return state.with_screen(AtTable(state.held.turn, play if play.is_automatic else None))
+        return state.with_screen(AtTable(state.held.turn_id, play if play.is_automatic else None))
     held = state.held._replace(play=play, played=state.now.time, restarted=False)
     return state._replace(session=state.session.update(held))

@@ -23,7 +23,7 @@ class _Item(NamedTuple):
 def render_unfinished(page: Page, state: State) -> None:
     duels, items = dealing.set_aside(state), []
     for each in duels:
-        tags = text.tags(each.deal, each.challenge, each.restarted, two=bool(each.match))
+        tags = text.tags(each.deal, each.challenge, each.restarted, is_match=bool(each.match))
         without = "" if dealing.can_discard(state, each) else "discard"
         items.append(_Item(each.id, each.played, text.position(each), tags, without))
     page.fill("#unfinished-duels", items, lambda item: _node("#unfinished-duel", item))

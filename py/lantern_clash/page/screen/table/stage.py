@@ -8,6 +8,7 @@ from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import Seat
 from lantern_clash.page.flow.state import LastMove, State
 from lantern_clash.page.model.choice import source_of, target_of, targets
+from lantern_clash.page.model.play import Play
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.screen.table import dawn, sound
@@ -51,7 +52,9 @@ class Stage:
         self._page.set("#board", "inert", bool(is_over or state.curtained))
         self._ghost.render(state)
         if not view:
-            if last or state.curtained:
+            if state.curtained:
+                self._draw_behind_curtain(state.held.play)
+            elif last:
                 self._sweep()
                 self._wipe_words()
             return
@@ -81,6 +84,12 @@ class Stage:
         self._rehearsal.stop()
         self._motion.clear()
         self.board.clear(near)
+
+    def _draw_behind_curtain(self, play: Play) -> None:
+        """No card, but the figures, as the page's attributes promise those."""
+        self._sweep(play.near)
+        self._wipe_words()
+        self.board.draw(play.duel, {})
 
     def _wipe_words(self) -> None:
         """All that may tell of a player's hand."""
