@@ -113,6 +113,7 @@ def test_one_press_sends_a_challenge_back_with_its_picture(start):
     keeper.page.wait_for_function(PICTURE_IS_PAINTED)
     keeper.press("Send it back")
     keeper.page.wait_for_function("window.shared")
+    expect(keeper.page.locator("#share-status")).to_have_text("Sent!")
     assert keeper.page.evaluate("shared.text").endswith(links.to_challenge(LOSS))
     assert keeper.page.evaluate(SHARED_PICTURES) == [["image/jpeg", 900, 900]]
 

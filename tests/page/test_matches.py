@@ -22,6 +22,7 @@ from lantern_clash.page.flow.messages import (
     Turn,
     Two,
 )
+from lantern_clash.page.flow.timers import timers
 from lantern_clash.page.gestures.keys import Key, meaning
 from lantern_clash.page.model.book import Book
 from lantern_clash.page.model.choice import Spot
@@ -115,12 +116,12 @@ def test_two_players_cannot_have_one_badge():
 def test_the_curtain_waits_for_a_deliberate_press():
     pair = begin().lift().make(END)
     assert (pair.screen, pair.view) == ("curtain", None)
-    assert meaning(pair.state, Key("Enter")) is Press.HURRY
-    for message in Two.LIFT, Press.ENTER, Turn.END, Turn.UNDO, Tap(Spot("hand", 1)):
+    held = timers(pair.state)[Signal.LOWER_GUARD]
+    for message in Two.LIFT, Press.HURRY, Press.ENTER, Turn.END, Turn.UNDO, Tap(Spot("hand", 1)):
         pair.tab.send(message)
     assert (pair.screen, pair.state.held.play.moves) == ("curtain", (END,))
-    assert meaning(pair.wait().state, Key("Enter", repeat=True)) == "ignore"
-    assert meaning(pair.state, Key("Enter")) is Two.LIFT
+    assert timers(pair.state)[Signal.LOWER_GUARD] == held  # Impatience does not put it off.
+    assert meaning(pair.wait().state, Key("Enter")) is None  # The key that ends a turn.
     assert "end-turn" not in pair.lift().offered
 
 
@@ -169,6 +170,8 @@ def test_open_hands_have_no_curtain_and_show_both():
     pair = begin(open_hands=True).make(END)
     assert (pair.view.play.near, pair.view.far_hand) == ("moth", pair.view.duel.keeper.hand)
     assert "end-turn" not in pair.offered  # Or a double press would pass a turn.
+    assert timers(pair.state)[Signal.LOWER_GUARD].seconds == 1.5
+    assert pair.view.caption == "Your turn, Old Hoot! The Keeper passed."
 
 
 def all_that_is_told(pair):

@@ -61,7 +61,8 @@ _RULES = {
         "Nothing is posted to the leaderboard unless you post it.",
     ],
     "Two players": [
-        "One is the Keeper and one is the Moth. Pass the game over when the curtain falls.",
+        "One is the Keeper and one is the Moth. The rules above speak to the Keeper, and hold for "
+        "the Moth too, who goes second. Pass the game over when the curtain falls.",
         "A match is two duels, with the seats swapped. More wins takes it; then more Sparks, "
         "counted the same way for both; and a tie is shared.",
     ],

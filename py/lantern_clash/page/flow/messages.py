@@ -131,7 +131,7 @@ class Press(Enum):
 
 
 class Signal(Enum):
-    """From a timer or the saves."""
+    """From a timer, the saves or the browser."""
 
     TICK = auto()  # Time has passed, or another tab has saved.
     MOTH_STEP = auto()
@@ -141,6 +141,7 @@ class Signal(Enum):
     LESSON_BEAT = auto()
     POST_IS_SLOW = auto()
     BOOK_NOT_SAVED = auto()
+    SHARED = auto()
 
 
 class Arrive(Variant):

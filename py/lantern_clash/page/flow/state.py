@@ -96,7 +96,7 @@ class Guard(NamedTuple):
     """End Turn is held for a moment, as a press may still be meant for what was on show before."""
 
     after_moth: bool
-    hurried: bool  # The player was pressing during the Moth's turn.
+    is_long: bool  # The player was hurrying the Moth, or the press before was the other player's.
     presses: int = 0  # Each one begins the moment again.
 
 
@@ -106,6 +106,7 @@ class Question(NamedTuple):
     yes: str
     then: Callable[["State"], "State"]
     link: str = ""  # The fragment that asked it, which stays in the address meanwhile.
+    has_picture: bool = False
 
 
 class PostForm(NamedTuple):

@@ -18,7 +18,7 @@ _HURRIED = 0.15
 _FOLLOWING = 3
 # Longer than the gap between impatient presses, and shorter than it takes to read a new hand.
 _GUARD = 0.8
-_GUARD_AFTER_HURRYING = 1.5
+_LONG_GUARD = 1.5
 _SPEECH = 5
 _SLOW_POST = 3
 _REPLAYED_MOVE = 1.4
@@ -48,7 +48,7 @@ def _timers(state: State) -> Iterator[tuple[Signal, Timer]]:
     if state.speech:
         yield Signal.HUSH, Timer(_SPEECH, state.speech)
     if state.guard:
-        seconds = _GUARD_AFTER_HURRYING if state.guard.hurried else _GUARD
+        seconds = _LONG_GUARD if state.guard.is_long else _GUARD
         yield Signal.LOWER_GUARD, Timer(seconds, (guarding.turn_on_show(state), state.guard))
     for dialog in state.dialogs:
         if dialog.form and dialog.status == posting.SENDING:

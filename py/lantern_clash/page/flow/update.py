@@ -69,6 +69,8 @@ def _update(state: State, message: Message) -> State:
             return posting.reassure(state)
         case Signal.BOOK_NOT_SAVED:
             return bookkeeping.not_saved(state)
+        case Signal.SHARED:
+            return sharing.confirm(state)
         case Signal.LOWER_GUARD:
             return state._replace(guard=None)
         case Signal.HUSH:

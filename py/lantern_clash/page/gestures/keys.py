@@ -11,7 +11,6 @@ from lantern_clash.page.flow.messages import (
     Replay,
     Toggle,
     Turn,
-    Two,
 )
 from lantern_clash.page.flow.state import AtMap, State
 from lantern_clash.page.model.variant import Variant
@@ -78,8 +77,6 @@ def meaning(state: State, key: Key) -> Meaning:
         if state.guard and shortcut == Turn.END:  # It hurries the Moth too.
             return Press.HURRY if state.guard.after_moth else Press.ENTER
         return Press.HURRY if is_idle and state.bots_turn else shortcut
-    if state.curtained and key.name == "Enter" and not key.on_control:
-        return Press.HURRY if state.guard else Two.LIFT
     is_stepping = state.review and not state.play
     if is_stepping and key.name in ("ArrowLeft", "ArrowRight"):
         return Replay.STEP_ON if key.name == "ArrowRight" else Replay.STEP_BACK

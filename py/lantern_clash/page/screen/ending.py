@@ -79,7 +79,7 @@ class EndingPanel:
     def _tell_of_match(self, match: Match, play: Play) -> None:
         page, duel = self._page, play.duel
         picture = "match" if match.first else "win-dusk" if duel.winner == "keeper" else "loss-dusk"
-        why = verdict.cause(duel, you=None), verdict.why_it_ended(duel, you=None)
+        why = matches.cause(match, duel), matches.why_it_ended(match, duel)
         self._tell(picture, matches.heading(match, duel), *why)
         match_screen.show_standings(page, match, duel)
         page.write("#ending-note", matches.note(match, duel))

@@ -14,7 +14,7 @@ _PICKERS = "first-badge", "second-badge"
 def render(page: Page, state: State) -> None:
     """It is called during a match, and once more on leaving it."""
     match = state.match
-    page.set("#table", "data-match", bool(match))
+    page.set(":root", "data-match", bool(match))
     page.set("#curtain", "inert", not state.curtained)  # Also while it rises.
     is_new = page.changed("curtain", state.curtained and not state.dialogs and state.held.turn_id)
     if not match:

@@ -4,6 +4,7 @@ from lantern_clash.engine import Duel
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.engine.sides import RIVAL, Seat
 from lantern_clash.page.model.match import Match
+from lantern_clash.page.text import verdict
 
 TAG = "Two players"
 NUMBER = "{number}/2"
@@ -22,7 +23,22 @@ def curtain(match: Match, seat: Seat) -> tuple[str, str, str]:
     """Its heading and its two lines."""
     player, other = name(match.badge(seat)), name(match.badge(RIVAL[seat]))
     plays = _SEATS[seat].format(number=match.number, player=player)
-    return f"{player}’s turn", plays, f"No peeking, {other}!"
+    return f"{player}’s turn", plays, f"Pass the game to {player}. No peeking, {other}!"
+
+
+def your_turn(match: Match, seat: Seat) -> str:
+    return f"Your turn, {name(match.badge(seat))}!"
+
+
+def cause(match: Match, duel: Duel) -> str:
+    if not (duel.winner and duel.ending == "light"):
+        return verdict.cause(duel)
+    winner, loser = name(match.badge(duel.winner)), name(match.badge(RIVAL[duel.winner]))
+    return f"{winner} dimmed {loser}’s last Light."
+
+
+def why_it_ended(match: Match, duel: Duel) -> str:
+    return f"{cause(match, duel)} {verdict.settlement(duel, you=None)}".strip()
 
 
 def heading(match: Match, duel: Duel) -> str:

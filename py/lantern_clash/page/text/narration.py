@@ -50,7 +50,8 @@ def story(record: Record | Play, you: Seat | None) -> Sequence[tuple[Seat, str]]
     near = you or "keeper"
     holds = about(near, you, "You hold {hand}.", "The {who} holds {hand}.")
     hand = ", ".join(map(_name, duel.side(near).hand))
-    lines = [(duel.turn, f"{began} {holds.format(hand=hand)}" if hand else began)]
+    opening = [began, hand and holds.format(hand=hand)]
+    lines = [(duel.turn, " ".join(opening if near == duel.turn else opening[::-1]).strip())]
     for move in record.moves:
         duel, events = apply_as_seen(duel, move, near)
         lines.append((duel.turn, tell(events, you)))

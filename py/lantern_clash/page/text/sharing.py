@@ -8,11 +8,14 @@ from lantern_clash.page.text import verdict
 
 SEND = "Send to a friend"
 COPY = "Copy for a friend"
+SENT = "Sent!"
 COPIED = "Copied. Paste it to a friend!"
 CANNOT_COPY = "The game cannot copy here. The text is selected for you."
 
 CHALLENGE_TITLE = "A challenge"
 CHALLENGE_YES = "Play this deal"
+ANSWER_TITLE = "An answer"
+ANSWER_YES = "Play it again"
 INVITATION = {
     "drowsy": "A friend invites you to play their deal, against the drowsy temper.",
     "dusk": "A friend invites you to play their deal, against the dusk temper.",

@@ -1,7 +1,5 @@
 """How a duel ended or is about to, and how its Sparks add up."""
 
-from typing import Literal
-
 from lantern_clash.engine import Duel, cards
 from lantern_clash.engine.sides import Seat, leader
 from lantern_clash.page.model.settling import (
@@ -29,26 +27,21 @@ _SETTLED_BY = {
     ),
     "tie": ("Light and creatures were level, and the tie goes to the Keeper.",) * 2,
 }
-_DIMMED = {
-    "keeper": ("You dimmed the Moth’s last Light.", "The Keeper dimmed the Moth’s last Light."),
-    "moth": ("The Moth dimmed your last Light.", "The Moth dimmed the Keeper’s last Light."),
-}
 
 
 def heading(duel: Duel) -> str:
     return "The grove stays lit!" if duel.winner == "keeper" else "The Moth takes this round"
 
 
-def cause(duel: Duel, you: Literal["keeper"] | None = "keeper") -> str:
-    """At a match's ending both players are looking, so nobody is "you"."""
-    if duel.winner and duel.ending == "light":
-        return about("keeper", you, *_DIMMED[duel.winner])
+def cause(duel: Duel) -> str:
+    if duel.ending == "light":
+        won = duel.winner == "keeper"
+        return "You dimmed the Moth’s last Light." if won else "The Moth dimmed your last Light."
     return "Both decks ran out." if duel.ending == "decks" else f"Round {duel.round} ended."
 
 
-def why_it_ended(duel: Duel, you: Literal["keeper"] | None = "keeper") -> str:
-    why = cause(duel, you)
-    return f"{why} {_settlement(duel, you)}" if is_settled(duel) else why
+def why_it_ended(duel: Duel) -> str:
+    return f"{cause(duel)} {settlement(duel, 'keeper')}".strip()
 
 
 def sum_of_sparks(duel: Duel) -> str:
@@ -78,7 +71,9 @@ def warning(duel: Duel, you: Seat | None = "keeper") -> str:
     return f"{when} {about(leader(duel.keeper, duel.moth), you, *_WOULD_WIN[decider(duel)])}"
 
 
-def _settlement(duel: Duel, you: Seat | None) -> str:
+def settlement(duel: Duel, you: Seat | None) -> str:
+    if not is_settled(duel):
+        return ""
     sides, deciding = (duel.keeper, duel.moth), decider(duel)
     counts = [side.light if deciding == "light" else len(side.field) for side in sides]
     sentence = about(leader(*sides), you, *_SETTLED_BY[deciding])

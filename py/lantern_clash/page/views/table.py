@@ -69,7 +69,12 @@ def _of_match(state: State, match: Match) -> TableView | None:
     notes = matches.name(match.badge(far)), matches.name(match.badge(near))
     view = TableView((held.id, match.number, near), play, play, near, held.deal.temper, notes)
     view = view._replace(far_hand=play.duel.side(far).hand if match.open_hands else ())
-    return view if play.over else _in_play(state, view)
+    if play.over:
+        return view
+    view = _in_play(state, view)
+    if match.open_hands and view.caption:  # No curtain has said it.
+        return view._replace(caption=f"{matches.your_turn(match, near)} {view.caption}")
+    return view
 
 
 def _of_stop(state: State, at: AtStop) -> TableView:

@@ -38,6 +38,10 @@ def update(state: State, message: Share | ShareBy | Copy | Copied) -> State:
             return navigation.report(state, "share", status)
 
 
+def confirm(state: State) -> State:
+    return navigation.report(state, "share", sharing.SENT)
+
+
 def shared(site: Site, record: Record) -> Shared:
     """From inside the arcade, links lead back to the arcade."""
     page = site.arcade_page if site.framed and site.arcade_page else site.address

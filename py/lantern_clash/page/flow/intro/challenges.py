@@ -15,10 +15,13 @@ def offer(state: State, record: Record, link: str) -> State:
     """Ask before playing it, and say what it will do."""
     duel, today, is_todays = record.replay(), state.now.today, _is_todays(state, record)
     sentences, to_beat = [sharing.INVITATION[record.temper]], None
+    title, yes = sharing.CHALLENGE_TITLE, sharing.CHALLENGE_YES
     if duel.winner and not record.practice:
         to_beat = Score(duel.sparks, duel.winner == "keeper", duel.round)
-        own = _own_result(state, record)
-        sentences = [sharing.answered(own, to_beat)] if own else [*sentences, sharing.dare(to_beat)]
+        sentences.append(sharing.dare(to_beat))
+        if own := _own_result(state, record):
+            sentences = [sharing.answered(own, to_beat)]
+            title, yes = sharing.ANSWER_TITLE, sharing.ANSWER_YES
     if is_todays:
         sentences.append(days_text.LINK[days.progress(state.session, today)])
     elif days.at_stake(state.session, record.seed, today):
@@ -39,8 +42,8 @@ def offer(state: State, record: Record, link: str) -> State:
         held = state.held._replace(challenge=True, to_beat=to_beat)
         return state._replace(session=state.session.update(held))
 
-    title, yes = sharing.CHALLENGE_TITLE, sharing.CHALLENGE_YES
-    return navigation.ask(state, Question(title, " ".join(sentences), yes, accept, link))
+    question = Question(title, " ".join(sentences), yes, accept, link, has_picture=True)
+    return navigation.ask(state, question)
 
 
 def _own_result(state: State, friends: Record) -> Result | None:

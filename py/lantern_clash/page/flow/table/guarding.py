@@ -7,7 +7,10 @@ def follow(before: State, after: State) -> State:
     """Raise the guard when a turn comes before the player, and lower it once they take part."""
     turn = turn_on_show(after)
     if turn != turn_on_show(before):
-        guard = Guard(before.bots_turn, hurried=before.bots_turn and before.table.hurried)
+        is_handed_over = before.persons_turn and after.persons_turn and after.match is not None
+        guard = Guard(
+            before.bots_turn, is_handed_over or (before.bots_turn and before.table.hurried)
+        )
         return after._replace(guard=guard if turn else None)
     if after.guard and (after.table.chosen or after.play != before.play):
         return after._replace(guard=None)

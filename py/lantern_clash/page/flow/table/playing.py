@@ -18,7 +18,7 @@ from lantern_clash.path import solving
 
 def update(state: State, message: Tap | Turn | Press) -> State:
     if not (play := state.play):
-        return _hurry(state) if state.guard else state  # After a miss, or at the curtain.
+        return _hurry(state) if state.guard and state.at_stop else state  # After a miss.
     match message:
         case Tap(spot):
             return _tap(state, play, spot) if state.persons_turn else _hurry(state)

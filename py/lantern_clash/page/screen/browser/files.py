@@ -5,7 +5,7 @@ from binascii import a2b_base64
 from pyodide.ffi import JsException, to_js
 from pyscript import window
 
-from lantern_clash.page.flow.messages import Copied, FilePicked
+from lantern_clash.page.flow.messages import Copied, FilePicked, Signal
 from lantern_clash.page.saves.formats import LARGEST_SAVE
 from lantern_clash.page.screen import dom
 
@@ -58,6 +58,8 @@ class Files:
         except JsException as error:
             if error.name != "AbortError":  # Which only means that the player closed the sheet.
                 await self._copy("share-text")
+        else:
+            self._send(Signal.SHARED)
 
 
 def _card_as_file() -> dom.Node:

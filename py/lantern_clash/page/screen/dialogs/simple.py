@@ -8,7 +8,7 @@ from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.screen.table.board import card_node
-from lantern_clash.page.text import narration, path, sharing
+from lantern_clash.page.text import narration, path
 from lantern_clash.page.text import table as text
 from lantern_clash.page.views import stop
 from lantern_clash.page.views.card_markup import FRAMES
@@ -17,7 +17,7 @@ from lantern_clash.page.views.table import table_view
 
 def render_question(page: Page, question: Question) -> None:
     page.write("#question-title", question.title)
-    page.set("#question-picture", "hidden", question.title != sharing.CHALLENGE_TITLE)
+    page.set("#question-picture", "hidden", not question.has_picture)
     page.write("#question-text", question.text)
     page.write("#agree", question.yes)
 
