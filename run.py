@@ -61,9 +61,10 @@ def provide_first_build() -> None:
     """Fills the build's cache, which each of pytest's workers would otherwise do at once."""
     install_npm_packages(dev=True)
     if not CACHE.exists():
-        from lantern_clash.site import bundle
+        from lantern_clash.site import runtime
 
-        bundle.load()
+        runtime.pyodide()
+        runtime.game(runtime.game_sources())
 
 
 def install_python_packages(*, dev: bool) -> None:

@@ -20,6 +20,9 @@
   let arrived = 0;
   let watchdog;
 
+  // Its words wait until it is shown, as the player's language may still be on its way.
+  const problem = (english, blanks) => Object.assign(new Error(english), { told: () => words.say(english, blanks) });
+
   document.addEventListener("click", ({ target }) => {
     if (target.closest(".update button")) location.reload();
     if (!["loading", "failed"].includes(root.dataset.phase)) return; // From then on, Python listens.
@@ -37,20 +40,21 @@
 
   async function start() {
     if (location.protocol === "file:") {
+      // No language can be fetched from a disk either.
       throw new Error(
         "The game cannot run straight from a disk. Put its folder on a web server, " +
           "or run “python3 -m http.server” in it.",
       );
     }
     if (!window.WebAssembly) {
-      throw new Error(
+      throw problem(
         "It needs WebAssembly, which is switched off in this browser. " +
           "Lockdown Mode and some strict security settings do that; they can be lifted for one site.",
       );
     }
-    if (!window.DecompressionStream) throw new Error("This browser is too old: it cannot unpack the download.");
+    if (!window.DecompressionStream) throw problem("This browser is too old: it cannot unpack the download.");
     if (history.state?.retry) history.replaceState(null, "");
-    advance(0);
+    inEachLanguage(() => advance(0));
     standInForIndexedDB();
 
     try {
@@ -111,9 +115,9 @@
       hooks.main.onReady.add(({ interpreter, io }) => {
         useCompiledPyScript(interpreter, stdlib);
         io.stderr = (error) => (error instanceof Error ? reject(pythonError(error)) : console.error(error));
-        return Promise.all([...sheets, ...modules, fonts]);
+        return Promise.all([...sheets, ...modules, fonts, words.ready]);
       });
-    }, () => Promise.all(modules).then(() => Promise.reject(new Error("PyScript could not be loaded.")))));
+    }, () => Promise.all(modules).then(() => Promise.reject(problem("{file} could not be loaded.", { file: "PyScript" })))));
   }
 
   // Before main.py, PyScript runs `stdlib`, which writes out the source of its Python package and
@@ -133,16 +137,17 @@
     if (!element.relList.supports(rel)) return Promise.resolve(advance(file.size));
     return new Promise((resolve, reject) => {
       element.onload = () => resolve(advance(file.size));
-      element.onerror = () => reject(new Error(`${file.name} could not be downloaded.`));
+      element.onerror = () => reject(problem("{file} could not be downloaded.", { file: file.name }));
       document.head.append(element);
     });
   }
 
   async function request(file) {
     const response = await fetch(file.url, { cache }).catch(() => {
-      throw new Error(`${file.name} could not be downloaded. The network is down, or something blocks it.`);
+      throw problem("{file} could not be downloaded. The network is down, or something blocks it.", { file: file.name });
     });
-    if (!response.ok) throw new Error(`The server answered ${response.status} for ${file.name}.`);
+    const { ok, status } = response;
+    if (!ok) throw problem("The server answered {status} for {file}.", { status, file: file.name });
     return response;
   }
 
@@ -160,19 +165,20 @@
         } else if (size === file.size) {
           stream.close();
         } else {
-          file.fault = `${file.name} arrived ${size < file.size ? "cut short" : "damaged"}.`;
-          stream.error(new Error(file.fault));
+          const blanks = { file: file.name };
+          file.fault = size < file.size ? problem("{file} arrived cut short.", blanks) : problem("{file} arrived damaged.", blanks);
+          stream.error(file.fault);
         }
       },
     });
   }
 
   // Gives the file's content to `use` as a stream. A broken download explains any failure best.
-  async function download(file, use, failure = `${file.name} arrived damaged`) {
+  async function download(file, use, failure = (blanks) => problem("{file} arrived damaged: {error}", blanks)) {
     let body = counted(await request(file), file);
     if (file.name.endsWith(".gzip")) body = body.pipeThrough(new DecompressionStream("gzip"));
     return use(body).catch((error) => {
-      throw new Error(file.fault ?? `${failure}: ${error.message}`);
+      throw file.fault ?? failure({ file: file.name, error: error.message });
     });
   }
 
@@ -182,31 +188,40 @@
 
   function compile(file) {
     const headers = { "Content-Type": "application/wasm" };
-    const failure = `This browser could not compile ${file.name}`;
+    const failure = (blanks) => problem("This browser could not compile {file}: {error}", blanks);
     return download(file, (body) => WebAssembly.compileStreaming(new Response(body, { headers })), failure);
   }
 
   function pythonError(error) {
     console.error(error);
-    return new Error(`Its code stopped with an error: ${String(error?.message ?? error).trim().split("\n").pop()}`);
+    const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+    return problem("Its code stopped with an error: {error}", { error: lastLine });
   }
 
   function advance(bytes) {
     arrived += bytes;
     if (root.dataset.phase !== "loading") return;
     Object.assign(byId("progress"), { max: total, value: arrived });
-    const text = arrived < total ? `Lighting the lanterns… ${Math.floor((100 * arrived) / total)}%` : "Shuffling the cards…";
+    const percent = Math.floor((100 * arrived) / total);
+    const text = arrived < total ? words.say("Lighting the lanterns… {percent}%", { percent }) : words.say("Shuffling the cards…");
     if (byId("loading-text").textContent !== text) byId("loading-text").textContent = text;
     clearTimeout(watchdog);
     watchdog = setTimeout(() => {
-      const what = arrived < sizeOf(files) ? "The download has stood still" : "It has been starting";
-      fail(new Error(`${what} for ${PATIENCE_SECONDS} seconds.`));
+      const blanks = { n: PATIENCE_SECONDS };
+      if (arrived < sizeOf(files)) fail(problem("The download has stood still for {n} seconds.", blanks));
+      else fail(problem("It has been starting for {n} seconds.", blanks));
     }, PATIENCE_SECONDS * 1000);
   }
 
   function fail(error) {
     root.dataset.phase = "failed";
-    byId("failure-cause").textContent = error.message;
+    inEachLanguage(() => (byId("failure-cause").textContent = error.told?.() ?? error.message));
+  }
+
+  // Now, and again whenever the language changes.
+  function inEachLanguage(write) {
+    write();
+    addEventListener("lantern-clash:language", write);
   }
 
   // PyScript never starts where IndexedDB is denied. It would only keep packages there, and the
@@ -224,24 +239,28 @@
 
   // Runs once the game is up, so that the worker's copies come from the browser's cache.
   async function keepOffline() {
-    const say = (text) => document.querySelectorAll(".offline").forEach((line) => (line.textContent = text));
+    const lines = document.querySelectorAll(".offline");
     const version = document.querySelector("meta[name=version]").content;
     const ask = (worker) => {
       worker?.addEventListener("statechange", () => ask(worker), { once: true });
-      if (worker?.state === "activated") worker.postMessage("Is everything kept?");
+      if (worker?.state === "activated") worker.postMessage(words.code); // Is all of that kept?
     };
     try {
       navigator.serviceWorker.onmessage = ({ data, source }) => {
         if (source.scriptURL !== new URL("sw.js", location).href) return;
         root.dataset.offline = "ready";
-        say("Ready to play offline.");
+        lines.forEach((line) => (line.textContent = words.say("Ready to play offline.")));
         if (data !== version) root.dataset.update = "ready"; // The stylesheet offers it between duels.
       };
       const registration = await navigator.serviceWorker
         .register("sw.js")
         .catch(() => navigator.serviceWorker.getRegistration());
       registration.onupdatefound = () => ask(registration.installing);
-      [registration.active, registration.waiting, registration.installing].forEach(ask);
+      inEachLanguage(() => {
+        delete root.dataset.offline;
+        lines.forEach((line) => line.replaceChildren());
+        [registration.active, registration.waiting, registration.installing].forEach(ask);
+      });
     } catch {
       // No service worker here, as in a sandboxed frame. The game plays on, and promises nothing.
     }

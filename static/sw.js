@@ -1,6 +1,7 @@
-// Keeps one whole version of the game for offline play. The build fills in the next three lines.
+// Keeps one whole version of the game for offline play. The build fills in the next four lines.
 const VERSION = "{{version}}";
 const ASSETS = "{{assets}}";
+const LANGUAGES = "{{language files}}"; // By code, each file and its hash.
 const OFFLINE_BOARD = "{{offline}}";
 
 // Caches belong to the whole origin, which other games, or other copies of this one, may share.
@@ -22,10 +23,18 @@ async function kept(url) {
 }
 
 // Fetches whatever is missing, and fails unless every file is whole and of this version.
-async function keepEverything() {
+// Of the languages, that is the one `inUse` and each that was in use before, in any version.
+async function keepEverything(inUse) {
   const cache = await caches.open(CACHE);
+  const files = Object.entries(ASSETS);
+  for (const [code, its] of Object.entries(LANGUAGES)) {
+    const mark = `${HOME}language/${code}`;
+    if (code !== inUse && !(await kept(mark))) continue;
+    files.push(...its);
+    await cache.put(mark, new Response());
+  }
   const missing = async (url) => !(await cache.match(url, { ignoreVary: true }));
-  await Promise.all(Object.entries(ASSETS).map(async ([path, integrity]) => {
+  await Promise.all(files.map(async ([path, integrity]) => {
     const url = HOME + path;
     if (!(await missing(url))) return;
     const download = (cache) => fetch(url, { integrity, cache });
@@ -78,7 +87,7 @@ onactivate = (event) => event.waitUntil(
 );
 
 // Checked on each visit, as a careless neighbour on the origin may have emptied every cache.
-onmessage = (event) => event.waitUntil(keepEverything().then(() => event.source.postMessage(VERSION)));
+onmessage = (event) => event.waitUntil(keepEverything(event.data).then(() => event.source.postMessage(VERSION)));
 
 onfetch = (event) => {
   const { request } = event;

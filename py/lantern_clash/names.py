@@ -7,6 +7,8 @@ import re
 import unicodedata
 from itertools import groupby
 
+from lantern_clash.phrases import Phrase
+
 NAME_SETTINGS = "any", "made-up", "approved"  # What the owner can choose for typed names.
 LONGEST_NAME = 32  # In code points; one emoji can take ten.
 LONGEST_FOLDED_NAME = 18 * LONGEST_NAME  # Folding turns ß into ss, and one Arabic sign into 18.
@@ -28,7 +30,11 @@ _SHAPING = re.compile(
 )
 # Each is drawn as wide as a word or a sentence: long dashes, Arabic phrases, cuneiform.
 _WIDE = re.compile(r"[\u2e3a\u2e3b\ua9c1\ua9c2\ua9c5\ufdfa\ufdfb\ufdfd\U00012000-\U0001254f]")
-_TOO_BARE = "A name needs at least one letter, digit or symbol."
+_TOO_BARE = Phrase("A name needs at least one letter, digit or symbol.", code="name-bare")
+_TOO_WIDE = Phrase("The character {character} is too wide for the leaderboard.", code="name-wide")
+_TOO_MARKED = Phrase("A letter in a name can have at most {n} accents.", code="name-accents")
+_TOO_LONG = Phrase("A name can have at most {n} characters.", code="name-long")
+_HIDDEN = Phrase("A name cannot hold the hidden character {character}.", code="name-hidden")
 _MOST_MARKS = 4  # On one letter. Burmese and Tibetan need that many.
 
 _DOMAINS = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|me|co|cc|xyz|app|dev|site|link|uk|ru|fr|cn"
@@ -38,22 +44,31 @@ _YEARS = r"y/?o|yrs?|years? ?old|años|anos|ans|anni|jahre|jaar|lat|лет|yaş\
 _NO_AGE = re.compile(r"\b(ben|level|top|number|(ice|stone) age) ?1\d(?!\d)")
 _CONTACT_DETAILS = {
     r"\w@[\w-]+[.。]\w|@ ?(gmail|hotmail|outlook|yahoo|icloud)": (
-        "Strangers will see this name, so please leave out e-mail addresses."
+        Phrase(
+            "Strangers will see this name, so please leave out e-mail addresses.", code="name-email"
+        )
     ),
     # Anna.de.Vries is not a German site.
     rf"://|\bwww\.|\w\.\w+/|\w([.。]|\W+dot\W+)({_DOMAINS}|de(?![ ._][a-z]))\b": (
-        "A name cannot hold a link. Please choose a nickname."
+        Phrase("A name cannot hold a link. Please choose a nickname.", code="name-link")
     ),
     rf"(?<!\w)@\w|\w#\d{{4}}|\b({_APPS})( ?(id)? ?[:@]|[ _]\w*[a-z]([._]\w|\d\d))": (
-        "Strangers will see this name, so please leave out your names on other apps."
+        Phrase(
+            "Strangers will see this name, so please leave out your names on other apps.",
+            code="name-handle",
+        )
     ),
     rf"{_AGE}[ _-]?(({_YEARS})(old|girl|boy|[fm])?(?![^\W_])|[歳才岁歲살])"
     r"|(?<!\d)1[0-7][ _/]?(girl|boy|(fe)?male|[fm](?![^\W_]))"
     r"|(?<![^\W_])([fm]/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)": (
-        "Strangers will see this name, so please leave out your age."
+        Phrase("Strangers will see this name, so please leave out your age.", code="name-age")
     ),
     r"\d([\W_]*\d){6}": (
-        "Strangers will see this name, so please leave out phone numbers and other long numbers."
+        Phrase(
+            "Strangers will see this name, so please leave out phone numbers and other long "
+            "numbers.",
+            code="name-phone",
+        )
     ),
 }
 
@@ -78,13 +93,13 @@ def clean_name(text: str) -> str:
     """The name as it is kept and shown: composed (NFC), with single spaces between words."""
     name = tidy_name(text)
     if wide := _WIDE.search(name):
-        raise BadName(f"The character U+{ord(wide[0]):04X} is too wide for the leaderboard.")
+        raise BadName(_TOO_WIDE(character=f"U+{ord(wide[0]):04X}"))
     for is_mark, run in groupby(_SHAPING.sub("", name), _is_mark):
         if is_mark and len(list(run)) > _MOST_MARKS:
-            raise BadName(f"A letter in a name can have at most {_MOST_MARKS} accents.")
+            raise BadName(_TOO_MARKED(n=_MOST_MARKS))
     for pattern, reason in _CONTACT_DETAILS.items():
         if re.search(pattern, _NO_AGE.sub("x 00", fold_name(name))):
-            raise BadName(reason)
+            raise BadName(reason())
     return name
 
 
@@ -92,7 +107,7 @@ def tidy_name(text: str) -> str:
     """Only the checks that every stored name has passed."""
     name = _composed(text, LONGEST_NAME)
     if not any(map(_stands_alone, _SHAPING.sub("", name))):
-        raise BadName(_TOO_BARE)
+        raise BadName(_TOO_BARE())
     return name
 
 
@@ -100,7 +115,7 @@ def stored_name(text: str) -> str:
     """As the owner may give it: any name that a store holds, as typed or folded."""
     name = _composed(text, LONGEST_FOLDED_NAME)
     if not _composed(fold_name(name), LONGEST_FOLDED_NAME):
-        raise BadName(_TOO_BARE)
+        raise BadName(_TOO_BARE())
     return name
 
 
@@ -109,9 +124,9 @@ def _composed(text: str, longest: int) -> str:
     # Composing thousands of accents takes seconds, and it joins at most four code points in one.
     name = unicodedata.normalize("NFC", name[: 4 * longest + 1])
     if unsafe := UNSAFE.search(name):
-        raise BadName(f"A name cannot hold the hidden character U+{ord(unsafe[0]):04X}.")
+        raise BadName(_HIDDEN(character=f"U+{ord(unsafe[0]):04X}"))
     if len(name) > longest:
-        raise BadName(f"A name can have at most {longest} characters.")
+        raise BadName(_TOO_LONG(n=longest))
     return name
 
 

@@ -96,7 +96,7 @@ def test_the_share_sheet_gets_the_words_and_if_it_can_the_picture(start, takes_f
     keeper.press("Share")
     keeper.page.wait_for_function(PICTURE_IS_PAINTED)
     keeper.press("Send to a friend")
-    keeper.page.wait_for_function("window.shared")
+    keeper.page.wait_for_function("() => window.shared")
     assert keeper.page.evaluate("shared.text") == keeper.page.input_value("#share-text")
     assert keeper.page.evaluate(SHARED_PICTURES) == [["image/jpeg", 900, 900]] * takes_files
 
@@ -112,7 +112,7 @@ def test_one_press_sends_a_challenge_back_with_its_picture(start):
     keeper.play(LOSS)
     keeper.page.wait_for_function(PICTURE_IS_PAINTED)
     keeper.press("Send it back")
-    keeper.page.wait_for_function("window.shared")
+    keeper.page.wait_for_function("() => window.shared")
     expect(keeper.page.locator("#share-status")).to_have_text("Sent!")
     assert keeper.page.evaluate("shared.text").endswith(links.to_challenge(LOSS))
     assert keeper.page.evaluate(SHARED_PICTURES) == [["image/jpeg", 900, 900]]

@@ -29,7 +29,7 @@ def remarks(record):
 
 
 def test_each_temper_has_a_short_line_of_its_own_for_every_occasion():
-    lines = [line for each in LINES.values() for line in each.values()]
+    lines = [line() for each in LINES.values() for line in each.values()]
     assert len(set(lines)) == len(lines) and max(map(len, lines)) <= LONGEST
     assert LINES["drowsy"].keys() == LINES["dusk"].keys() == LINES["midnight"].keys()
 

@@ -80,7 +80,7 @@ def test_no_tip_blocks_a_move_or_is_shown_for_long():
 
 def test_tips_can_be_skipped_and_replayed():
     keeper = Player(query="").press("begin")
-    assert keeper.view.notice == TIPS["play"] and gesture(keeper)
+    assert keeper.view.notice == TIPS["play"]() and gesture(keeper)
     assert not keeper.press("skip-tips").reload().view.notice and not gesture(keeper)
     keeper.press("menu", "replay-tips", "close")
     assert keeper.view.tip == "play" and gesture(keeper)

@@ -49,5 +49,5 @@ def test_each_creature_moves_in_its_own_way_and_every_strike_lands_at_the_same_t
 
 @pytest.mark.parametrize("card", CARDS)
 def test_a_large_card_tells_its_story(card):
-    assert STORIES[card] in card_html(card, classes="large")
-    assert STORIES[card] not in card_html(card)
+    assert STORIES[card]() in card_html(card, classes="large")
+    assert STORIES[card]() not in card_html(card)

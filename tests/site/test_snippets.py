@@ -160,4 +160,4 @@ def test_a_host_that_is_not_listening_is_named(set_up):
     keeper.python(
         "import lantern_clash.page.screen.browser.host as h\nh.SILENCE_SECONDS = answer = 0"
     )
-    expect(win_and_post(keeper)).to_contain_text(FAILURES["host not listening"])
+    expect(win_and_post(keeper)).to_contain_text(FAILURES["host not listening"]())

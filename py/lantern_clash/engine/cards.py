@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from lantern_clash import phrases
+
 FULL_LIGHT = 12
 OPENING_HAND = 3
 HAND_LIMIT = 5
@@ -95,3 +97,12 @@ FACE_DOWN = "?"
 
 CREATURES = sum(card.copies for card in _CARDS if not card.is_trick)
 MOST_SPARKS = WINNING_SPARKS + FULL_LIGHT + FELLING_SPARKS * CREATURES
+
+
+def short_name(card: str) -> phrases.Name:
+    """In the player's language, as is `full_name`."""
+    return phrases.name(CARDS[card].short_name, card)
+
+
+def full_name(card: str) -> phrases.Name:
+    return phrases.name(CARDS[card].name, card)

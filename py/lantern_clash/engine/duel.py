@@ -65,7 +65,7 @@ class Duel(NamedTuple):
     def why_not(self, move: Move) -> str | None:
         """The reason that `apply` would refuse a move, or None."""
         if self.winner:
-            return refusals.DUEL_IS_OVER
+            return refusals.DUEL_IS_OVER()
         return legality.why_not(move, *self._own_and_enemy())
 
     def apply(self, move: Move) -> tuple["Duel", list[ev.Event]]:

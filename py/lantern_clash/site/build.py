@@ -1,6 +1,7 @@
 """Stage two of a build: the bundle and the owner's settings become a static site. Pure Python."""
 
 import html
+import json
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from lantern_clash.site import bundle, files, function, headers
 from lantern_clash.site.config import SCORES, SiteConfig, origin_of
 from lantern_clash.site.files import Files
-from lantern_clash.site.offline import service_worker
+from lantern_clash.site.offline import Languages, files_of, service_worker
 from lantern_clash.terminal import CommandError
 
 # Lists what a build wrote, which is all that the next build may remove.
@@ -44,19 +45,19 @@ def _write(folder: Path, make: Callable[[], Files]) -> None:
         raise CommandError(f"Cannot build the site in {folder}: {error}") from error
 
 
-def finish(bundle: Files, settings: SiteConfig) -> Files:
-    version = files.digest(bundle | {"settings": repr(settings).encode()})
-    site = with_settings(bundle, settings, version)
-    site["sw.js"] = service_worker(bundle, version)
-    site["_headers"] = headers.render(settings, sorted(bundle))
+def finish(whole: Files, settings: SiteConfig) -> Files:
+    version = files.digest(whole | {"settings": repr(settings).encode()})
+    site = with_settings(whole, settings, version)
+    site["sw.js"] = service_worker(site, version, _offered(whole, settings))
+    site["_headers"] = headers.render(settings, sorted(whole))
     if settings.proxy_to:
         site["_redirects"] = _proxy_rules(settings.proxy_to)
     return site
 
 
-def with_settings(bundle: Files, settings: SiteConfig, version: str) -> Files:
+def with_settings(whole: Files, settings: SiteConfig, version: str) -> Files:
     """The same files, with the settings written into their pages."""
-    site = dict(bundle)
+    site = _with_languages(whole, settings)
     metas = {
         "version": version,
         "arcade-origins": " ".join(settings.arcade_origins),
@@ -67,13 +68,35 @@ def with_settings(bundle: Files, settings: SiteConfig, version: str) -> Files:
         "names": settings.names,
     }
     tags = [*_meta_tags("name", metas), *_chat_preview(settings.game_page)]
-    site["index.html"] = files.fill(bundle["index.html"], {"{{settings}}": "\n".join(tags)})
+    site["index.html"] = files.fill(site["index.html"], {"{{settings}}": "\n".join(tags)})
 
     scores = {"{{scores}}": html.escape(_scores_from_below(settings.leaderboard))}
     for page in "arcade/index.html", "board/index.html", "owner/index.html":
-        site[page] = files.fill(bundle[page], scores)
+        site[page] = files.fill(site[page], scores)
     play = {"{{play}}": html.escape(settings.arcade_page or "../")}
     site["board/index.html"] = files.fill(site["board/index.html"], play)
+    return site
+
+
+def _offered(site: Files, settings: SiteConfig) -> Languages:
+    """In the owner's order. The first is for a player whose own is not among them."""
+    every: Languages = json.loads(site[bundle.LANGUAGES])
+    codes = {code.lower(): code for code in every}
+    if unknown := [code for code in settings.languages if code not in codes]:
+        raise CommandError(f"The game has no language {unknown[0]!r}. It has {', '.join(every)}.")
+    return {codes[code]: every[codes[code]] for code in settings.languages} or every
+
+
+def _with_languages(whole: Files, settings: SiteConfig) -> Files:
+    offered, site = _offered(whole, settings), dict(whole)
+    for code, language in json.loads(site.pop(bundle.LANGUAGES)).items():
+        if code not in ("en", *offered):
+            for name in files_of(language):
+                del site[name]
+    listed = {"{{languages}}": html.escape(json.dumps(offered, ensure_ascii=False))}
+    for page in "index.html", "board/index.html":
+        site[page] = files.fill(site[page], listed)
+    site["sw.js"] = site["sw.js"].replace(b"{{languages}}", listed["{{languages}}"].encode())
     return site
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from lantern_clash.path import reading
-from lantern_clash.site import files, licences, pages, runtime
+from lantern_clash.site import files, languages, licences, pages, runtime
 from lantern_clash.site.checkout import NPM, ROOT, install_npm_packages, run_script
 from lantern_clash.site.files import Files
 from lantern_clash.site.howto import how_to_play
@@ -18,6 +18,8 @@ from lantern_clash.terminal import CommandError
 
 READY_MADE = Path(__file__).with_name("ready-made")
 STATIC = ROOT / "static"
+# For stage two, which offers those that the owner has chosen. It is no part of the site.
+LANGUAGES = "languages.json"
 FONTS = {"Fraunces": 700, "Nunito": 600}
 
 
@@ -52,38 +54,49 @@ def assemble(game: Files) -> Files:
     # Only the intro's sheet blocks the first paint.
     first = assets.add("first.css", font_faces(assets) + _minified(*intro_sheets()))
     later = [assets.add("art.css", art()), assets.add("table.css", _minified(*table_sheets()))]
+    manifest, icon = _manifest(assets)
+    spoken = languages.index(assets.add, manifest)
+    script = assets.add("language.js", _minified(STATIC / "language.js"))
     head = [
         "{{settings}}",
         f'<link rel="stylesheet" href="assets/{first}">',
         *_scripts(assets, game, later),
-        *_app_links(assets),
+        *_app_links(icon, spoken["en"]["manifest"], json.loads(manifest)["theme_color"]),
+        language_tag(script),
     ]
     page = {"{{head}}": "\n".join(head), "{{rules}}": how_to_play()}
     return {
         **files.under("assets", assets.files),
-        **pages.beside_the_game(),
-        "licences.txt": licences.text(FONTS),
+        **pages.beside_the_game(language_tag(script, "../")),
+        LANGUAGES: json.dumps(spoken).encode(),
+        "licences.txt": licences.text([*FONTS, *(font.parts[-3] for font in languages.fonts())]),
         licences.CHANGES: licences.changes(),
         "index.html": files.fill(markup(), page),
         **run_script("preview.mjs", {"picture.svg": (STATIC / "art" / "intro.svg").read_bytes()}),
-        "sw.js": _worker(first),
+        "sw.js": _worker(first, script),
     }
 
 
-def _worker(sheet: str) -> bytes:
+def language_tag(script: str, root: str = "") -> str:
+    return f'<script src="{root}assets/{script}" data-languages="{{{{languages}}}}"></script>'
+
+
+def _worker(sheet: str, script: str) -> bytes:
     """The offline page goes inside it. As a file it would fail its hash on hosts that edit HTML."""
-    page = files.fill((STATIC / "offline.html").read_bytes(), {"{{sheet}}": sheet}).decode()
+    blanks = {"{{sheet}}": sheet, "{{language script}}": language_tag(script, "../")}
+    page = files.fill((STATIC / "offline.html").read_bytes(), blanks).decode()
     return files.fill((STATIC / "sw.js").read_bytes(), {'"{{offline}}"': json.dumps(page)})
 
 
 def markup() -> bytes:
     """index.html, with each file of static/html/ in the place that names it.
 
-    One file may name another that comes later in the alphabet.
+    One file may name another that comes later in the alphabet. Comments are left out.
     """
     paths = sorted((STATIC / "html").glob("[!.]*.html"))  # Not an editor's backups.
     parts = {f"{{{{{path.name}}}}}": path.read_bytes().decode() for path in paths}
-    return files.fill((ROOT / "index.html").read_bytes(), parts)
+    whole = files.fill((ROOT / "index.html").read_bytes(), parts)
+    return re.sub(rb"\s*<!--.*?-->", b"", whole, flags=re.DOTALL)
 
 
 def intro_sheets() -> list[Path]:
@@ -126,20 +139,22 @@ def _scripts(assets: Assets, game: Files, sheets: list[str]) -> list[str]:
     ]
 
 
-def _app_links(assets: Assets) -> list[str]:
-    """Adds what makes the game installable, and returns the tags that point to it."""
+def _manifest(assets: Assets) -> tuple[bytes, str]:
+    """Adds the icons of the installed game. Returns its manifest, and the icon for iOS."""
     drawing = {"icon.svg": (STATIC / "icon.svg").read_bytes()}
     pictures = drawing | run_script("icons.mjs", drawing)
     icons = {name: assets.add(name, picture) for name, picture in pictures.items()}
-    manifest = files.fill((STATIC / "manifest.json").read_bytes(), icons)
-    address = f"assets/{assets.add('manifest.json', manifest)}"
+    return files.fill((STATIC / "manifest.json").read_bytes(), icons), icons["icon-192.png"]
+
+
+def _app_links(icon: str, manifest: str, colour: str) -> list[str]:
     return [
         # Inline, as browsers ask for a page's icon again whenever they please.
         f'<link rel="icon" href="{_inline(STATIC / "icon.svg")}">',
-        f'<link rel="apple-touch-icon" href="assets/{icons["icon-192.png"]}">',
+        f'<link rel="apple-touch-icon" href="assets/{icon}">',
         # Unless told, browsers ask for a manifest without a private site's login.
-        f'<link rel="manifest" href="{address}" crossorigin="use-credentials">',
-        f'<meta name="theme-color" content="{json.loads(manifest)["theme_color"]}">',
+        f'<link rel="manifest" href="assets/{manifest}" crossorigin="use-credentials">',
+        f'<meta name="theme-color" content="{colour}">',
     ]
 
 

@@ -1,4 +1,4 @@
-"""`lantern-clash serve`, `dev` and `build`."""
+"""`lantern-clash serve`, `dev`, `build` and `translate`."""
 
 import argparse
 import os
@@ -45,6 +45,10 @@ def add_commands(commands: Commands) -> None:
     )
     write.set_defaults(run=_build)
 
+    translate = commands.add_parser("translate", help="update a clone's catalogues, and check them")
+    translate.add_argument("code", nargs="?", default="", help="a language to begin, such as fr")
+    translate.set_defaults(run=_translate)
+
 
 def _add_serving_options(parser: argparse.ArgumentParser, port: int) -> None:
     parser.add_argument("--port", type=_port, default=port, help=f"default {port}; 0 is any free")
@@ -60,6 +64,7 @@ def _add_settings(parser: argparse.ArgumentParser, leaderboard: str) -> None:
     _add_setting(
         parser, "leaderboard", leaderboard, "where scores go: netlify, URL, proxy:URL, host, none"
     )
+    _add_setting(parser, "languages", "", "which to offer, such as en,es; the default is all")
     add_names_option(parser)
 
 
@@ -82,6 +87,7 @@ def _settings(options: argparse.Namespace, arcades: str, own: str, game_page: st
         arcade_page=options.arcade_page,
         card_game=options.card_game,
         game_page=game_page,
+        languages=options.languages,
     )
 
 
@@ -99,6 +105,12 @@ def _build(options: argparse.Namespace) -> None:
         build_functions(options.functions, settings)
     if settings.netlify_function:
         print(f"The leaderboard's Function is in {options.functions}.")
+
+
+def _translate(options: argparse.Namespace) -> None:
+    from lantern_clash.site import translating
+
+    translating.update(options.code)
 
 
 def _serve(options: argparse.Namespace) -> None:

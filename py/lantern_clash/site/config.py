@@ -33,6 +33,8 @@ class SiteConfig:
     """A page about the Verdant Vale TCG."""
     game_page: str = ""
     """The game's own address, ending in a slash. Chat apps need it to find the preview picture."""
+    languages: tuple[str, ...] = ()
+    """The codes of those that are offered, in small letters. With none, all are."""
 
     @classmethod
     def parse(
@@ -45,6 +47,7 @@ class SiteConfig:
         arcade_page: str = "",
         card_game: str = "",
         game_page: str = "",
+        languages: str = "",
     ) -> "SiteConfig":
         arcade_page, own = _page(arcade_page).partition("#")[0], _origins(own_origins)
         arcades = _origins(f"{arcade_origins} {origin_of(arcade_page)}")
@@ -77,6 +80,7 @@ class SiteConfig:
             arcade_page=arcade_page,
             card_game=_page(card_game),
             game_page=_folder(game_page) if game_page else "",
+            languages=tuple(languages.lower().replace("_", "-").replace(",", " ").split()),
         )
 
 

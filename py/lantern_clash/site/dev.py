@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from lantern_clash.site import bundle, files, headers, pages, runtime
+from lantern_clash.site import bundle, files, headers, languages, pages, runtime
 from lantern_clash.site.build import with_settings
 from lantern_clash.site.bundle import STATIC
 from lantern_clash.site.checkout import NPM, ROOT
@@ -24,7 +24,7 @@ from lantern_clash.site.files import Files
 from lantern_clash.site.howto import how_to_play
 from lantern_clash.terminal import CommandError
 
-WATCHED = ".py", ".css", ".html", ".svg", ".js", ".bin", ".toml"
+WATCHED = ".py", ".css", ".html", ".svg", ".js", ".bin", ".toml", ".po"
 
 
 def create_app(settings: SiteConfig) -> Starlette:
@@ -80,10 +80,14 @@ def _sources(python: list[str], version: str) -> Files:
         return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
 
     sheets = named(bundle.intro_sheets()) | {"art.css": bundle.art()} | named(bundle.table_sheets())
+    assets = bundle.Assets()
+    spoken = languages.index(assets.add, (STATIC / "manifest.json").read_bytes())
+    script = assets.add("language.js", (STATIC / "language.js").read_bytes())
     head = [
         "{{settings}}",
         '<link rel="icon" href="icon.svg">',
         *(f'<link rel="stylesheet" href="{name}">' for name in sheets),
+        bundle.language_tag(script),
         _reloader(version),
         *python,
     ]
@@ -91,7 +95,9 @@ def _sources(python: list[str], version: str) -> Files:
     return {
         **sheets,
         **named([STATIC / "icon.svg", STATIC / "main.py"]),
-        **pages.beside_the_game(),
+        **files.under("assets", assets.files),
+        **pages.beside_the_game(bundle.language_tag(script, "../")),
+        bundle.LANGUAGES: json.dumps(spoken).encode(),
         "index.html": files.fill(bundle.markup(), page),
         "game.zip": _zipped(files.under("lantern_clash", runtime.game_sources())),
         "sw.js": (STATIC / "dev" / "no-worker.js").read_bytes(),

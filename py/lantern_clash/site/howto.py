@@ -100,7 +100,7 @@ def how_to_play() -> str:
         for card in CARDS.values()
         if card.is_trick
     )
-    keys = ((f"<kbd>{key}</kbd>", job) for key, job in _KEYS.items())
+    keys = ((f'<kbd translate="no" dir="ltr">{key}</kbd>', job) for key, job in _KEYS.items())
     parts += [
         _table("Creatures", ("Card", "Cost", "Strength", "Heart", "Copies"), creatures),
         _table("Grove tricks", ("Card", "Cost", "Effect", "Copies"), tricks),

@@ -7,11 +7,25 @@ import json
 from lantern_clash.site import files
 from lantern_clash.site.files import Files
 
+Languages = dict[str, dict[str, str]]
+"""By code: its name, and its files within assets/."""
 
-def service_worker(bundle: Files, version: str) -> bytes:
-    kept = filter(_is_kept, bundle)
-    hashes = json.dumps({name: _integrity(bundle[name]) for name in sorted(kept)}, indent=2)
-    return files.fill(bundle["sw.js"], {"{{version}}": version, '"{{assets}}"': hashes})
+
+def service_worker(site: Files, version: str, languages: Languages) -> bytes:
+    """A language's files are listed apart, as only its own players fetch them."""
+    own = {code: files_of(each) for code, each in languages.items() if code != "en"}
+    kept = set(filter(_is_kept, site)).difference(*own.values())
+    hashes = {name: _integrity(site[name]) for name in sorted(kept)}
+    by_code = {code: [(it, _integrity(site[it])) for it in names] for code, names in own.items()}
+    blanks = {
+        '"{{assets}}"': json.dumps(hashes, indent=2),
+        '"{{language files}}"': json.dumps(by_code),
+    }
+    return files.fill(site["sw.js"], {"{{version}}": version, **blanks})
+
+
+def files_of(language: dict[str, str]) -> list[str]:
+    return [f"assets/{name}" for kind, name in language.items() if kind != "name"]
 
 
 def _is_kept(name: str) -> bool:

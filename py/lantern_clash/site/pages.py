@@ -11,11 +11,13 @@ STATIC = ROOT / "static"
 _FONTS = {"fraunces": 700, "nunito": 600}
 
 
-def beside_the_game() -> Files:
+def beside_the_game(language_script: str) -> Files:
     limits = {'"{{frame}}"': json.dumps(FRAME)}
     pages = {"embed.js": files.fill((STATIC / "embed.js").read_bytes(), limits)}
     for folder in "arcade", "board", "owner":
         pages |= files.under(folder, files.read(STATIC / folder))
+    script = {"{{language script}}": language_script}
+    pages["board/index.html"] = files.fill(pages["board/index.html"], script)
     return pages | files.under("board", _from_the_game())
 
 

@@ -17,7 +17,17 @@ PYSCRIPT = NPM / "@pyscript" / "core"
 MAIN = ROOT / "static" / "main.py"
 
 # The modules and packages of lantern_clash that are sent to the browser.
-FOR_THE_BROWSER = {"__init__", "daily", "engine", "moth", "names", "page", "path", "review"}
+FOR_THE_BROWSER = {
+    "__init__",
+    "daily",
+    "engine",
+    "moth",
+    "names",
+    "page",
+    "path",
+    "phrases",
+    "review",
+}
 
 UNTRIMMED = (
     "Warning: the trim has not been tested on this Pyodide's wasm, so it is shipped whole, and "

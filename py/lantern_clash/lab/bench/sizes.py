@@ -32,8 +32,8 @@ def first_visit(site: Files) -> Files:
 
 
 def before_the_intro(site: Files) -> Files:
-    """The page, the sheets that block its first paint, and the script that works its buttons."""
-    tags = r'<(?:link rel="stylesheet" href|script defer src)="(.+?)"'
+    """The page, all that blocks its first paint, and the script that works its buttons."""
+    tags = r'<(?:link rel="stylesheet" href|script(?: defer)? src)="(.+?)"'
     linked = re.findall(tags, site["index.html"].decode())
     return {name: site[name] for name in ("index.html", *linked)}
 

@@ -63,7 +63,7 @@ def stock_site() -> Files:
     page = files.fill(STOCK_PAGE.encode(), folders)
     return site | {
         "index.html": page,
-        "sw.js": service_worker(site, "stock"),
+        "sw.js": service_worker(site, "stock", {}),
         "_headers": b"/assets/*\n  Cache-Control: max-age=31536000, immutable\n",
     }
 

@@ -142,6 +142,7 @@ class Signal(Enum):
     POST_IS_SLOW = auto()
     BOOK_NOT_SAVED = auto()
     SHARED = auto()
+    NEW_LANGUAGE = auto()
 
 
 class Arrive(Variant):

@@ -51,7 +51,7 @@ def _timers(state: State) -> Iterator[tuple[Signal, Timer]]:
         seconds = _LONG_GUARD if state.guard.is_long else _GUARD
         yield Signal.LOWER_GUARD, Timer(seconds, (guarding.turn_on_show(state), state.guard))
     for dialog in state.dialogs:
-        if dialog.form and dialog.status == posting.SENDING:
+        if dialog.form and dialog.status == posting.SENDING():
             yield Signal.POST_IS_SLOW, Timer(_SLOW_POST, dialog.result_id)
     if state.dialogs or state.paused:  # A move would be neither seen nor heard.
         return

@@ -71,6 +71,8 @@ def _update(state: State, message: Message) -> State:
             return bookkeeping.not_saved(state)
         case Signal.SHARED:
             return sharing.confirm(state)
+        case Signal.NEW_LANGUAGE:
+            return settings.drop_old_words(state)
         case Signal.LOWER_GUARD:
             return state._replace(guard=None)
         case Signal.HUSH:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from lantern_clash import phrases
 from lantern_clash.page.flow.messages import (
     Go,
     Help,
@@ -79,7 +80,8 @@ def meaning(state: State, key: Key) -> Meaning:
         return Press.HURRY if is_idle and state.bots_turn else shortcut
     is_stepping = state.review and not state.play
     if is_stepping and key.name in ("ArrowLeft", "ArrowRight"):
-        return Replay.STEP_ON if key.name == "ArrowRight" else Replay.STEP_BACK
+        onward = "ArrowLeft" if phrases.current().rtl else "ArrowRight"
+        return Replay.STEP_ON if key.name == onward else Replay.STEP_BACK
     if key.name in _STEPS_ACROSS and _shows_cards(state):
         return MoveFocus("across", _STEPS_ACROSS[key.name])
     return _at_table(state, key) if state.play else None

@@ -104,7 +104,7 @@ class Play(NamedTuple):
         play, twins = self._replace(duel=self.start, moves=(), right_twins=()), set(right_twins)
         for index, move in enumerate(moves):
             if play.over:
-                raise IllegalMove(refusals.DUEL_IS_OVER)
+                raise IllegalMove(refusals.DUEL_IS_OVER())
             play, _ = play.move(move, right_twin=index in twins)
         return play
 

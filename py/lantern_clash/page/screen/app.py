@@ -5,10 +5,10 @@ from typing import assert_never
 from pyscript import window
 
 from lantern_clash.page.flow import effects
-from lantern_clash.page.flow.messages import Arrive, Message
+from lantern_clash.page.flow.messages import Arrive, Message, Signal
 from lantern_clash.page.flow.state import AtMap, AtStop, Site, State
 from lantern_clash.page.screen import dom, intro, match, shell
-from lantern_clash.page.screen.browser import device, network
+from lantern_clash.page.screen.browser import device, language, network
 from lantern_clash.page.screen.browser.files import Files, download
 from lantern_clash.page.screen.browser.history import History
 from lantern_clash.page.screen.browser.host import Host
@@ -34,6 +34,7 @@ def main() -> None:
 class App:
     def __init__(self) -> None:
         send, page = self.send, Page()
+        language.follow(self._reword)
         self._host, self._timers = Host(send), Timers(send)
         self._files, self._posts = Files(send), network.Posts(send, self._host)
         self._tab = Tab(self._site(), device.LocalStorage(), device.now, device.random_seed)
@@ -76,6 +77,11 @@ class App:
         self._timers.follow(state)
         if self._thinker:
             self._thinker.follow(state)
+
+    def _reword(self) -> None:
+        self._page.forget()
+        self._stage.forget()
+        self.send(Signal.NEW_LANGUAGE)
 
     def _render(self, state: State) -> None:
         """Dialogs close first and open last, since each of those moves the focus."""

@@ -18,7 +18,7 @@ Send = Callable[[Message], None]
 root: Node = document.documentElement
 reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 find: Callable[[str], Node] = document.querySelector
-fixture: Callable[[str], Node] = cache(find)  # For an element that is never replaced.
+fixture = cache(find)  # For an element that is never replaced.
 _parse_json = window.JSON.parse
 
 

@@ -53,7 +53,8 @@ class EndingPanel:
         page.write(
             "#ending-posted", "" if result.post == "unsent" else posting.status(state, result)
         )
-        page.write("#next-temper span", text.NEXT_TEMPER.get(dealing.next_temper(state), ""))
+        if temper := dealing.next_temper(state):
+            page.write("#next-temper span", text.NEXT_TEMPER[temper]())
         is_main = ending.play_again_is_main(state)
         page.set("#play-again", "hidden", not is_main)
         page.set("#more [data-act=restart]", "hidden", is_main)
@@ -74,7 +75,7 @@ class EndingPanel:
         page.set("#new-swiftest", "hidden", not screen.new_swiftest)
         page.set("#ending", "data-cheered", screen.new_best or screen.new_swiftest)
         page.set("#ending", "data-perfect", is_perfect := ending.is_perfect(result))
-        page.write("#ending-cheer", text.PERFECT if is_perfect else "")
+        page.write("#ending-cheer", text.PERFECT(score=result.sparks) if is_perfect else "")
 
     def _tell_of_match(self, match: Match, play: Play) -> None:
         page, duel = self._page, play.duel
@@ -89,7 +90,7 @@ class EndingPanel:
     def _tell(self, picture: str, heading: str, cause: str, why: str) -> None:
         page = self._page
         page.set("#ending-picture", "class", f"art-{picture}")
-        page.set("#ending-picture", "aria-label", text.PICTURES[picture])
+        page.set("#ending-picture", "aria-label", text.PICTURES[picture]())
         page.write("#ending-title", heading)
         page.write("#ending-cause", cause)
         page.write("#ending-why", why)

@@ -107,7 +107,9 @@ class Keyboard:
         if row == "far":
             focus.go_to(Spot(seat))
         else:
-            dom.announce("#reading", playing.EMPTY_HAND if row == "hand" else playing.EMPTY_FIELD)
+            dom.announce(
+                "#reading", playing.EMPTY_HAND() if row == "hand" else playing.EMPTY_FIELD()
+            )
 
     def _pane(self, target: dom.Node) -> dom.Node:
         state = self._state()
@@ -122,7 +124,7 @@ def _belongs_to_field(key: Key, target: dom.Node) -> bool:
         return False
     if target.matches("[type=radio], [type=range]"):
         return key.name.startswith("Arrow") or key.name in ("Home", "End")
-    return bool(target.matches("[type=text], textarea"))
+    return bool(target.matches("[type=text], textarea, select"))
 
 
 def _presses(key: Key, target: dom.Node) -> bool:

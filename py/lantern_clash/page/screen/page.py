@@ -18,7 +18,12 @@ class Page:
         self._shown[what] = value
         return is_new
 
-    def write(self, selector: str, text: object) -> None:
+    def forget(self) -> None:
+        """So that everything is written again."""
+        self._shown.clear()
+        dom.fixture.cache_clear()
+
+    def write(self, selector: str, text: str | int) -> None:
         if self.changed(selector, text):
             dom.fixture(selector).textContent = str(text)
 

@@ -36,9 +36,9 @@ def render(page: Page, state: State) -> None:
 
 
 def _show_screen(name: str) -> None:
-    is_first_draw = not dom.root.hasAttribute("data-screen")
+    before = dom.root.getAttribute("data-screen")
     dom.root.dataset.screen = name
-    if name == "intro" and not is_first_draw:
+    if name == "intro" and before and before != name:
         dom.focus(dom.find("#intro-title"))
 
 
@@ -51,8 +51,8 @@ def _show_best_wins(page: Page, book: Book) -> None:
     page.write("[data-stat=best]", book.best)
     for temper in TEMPERS:
         best, swiftest = book.bests.get(temper), book.swiftest.get(temper)
-        page.write(f"[data-best={temper}]", BEST.format(n=best) if best else "")
-        page.write(f"[data-swiftest={temper}]", SWIFTEST.format(n=swiftest) if swiftest else "")
+        page.write(f"[data-best={temper}]", BEST(score=best) if best else "")
+        page.write(f"[data-swiftest={temper}]", SWIFTEST(n=swiftest) if swiftest else "")
 
 
 def _show_preferences(preferences: Preferences) -> None:

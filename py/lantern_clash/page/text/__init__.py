@@ -1,23 +1,37 @@
-"""Every sentence that the player reads or hears, apart from the markup and How to play.
+"""Every sentence that the page's Python says. Each is whole, so that it can be translated."""
 
-Each is whole, with named blanks for names and numbers, so that it could be translated.
-"""
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
 
+from lantern_clash import phrases
 from lantern_clash.engine.sides import Seat
+from lantern_clash.phrases import DateStyle, Name, Phrase, say
 
-_NAMES: dict[Seat, str] = {"keeper": "Keeper", "moth": "Moth"}
-
-
-def plural(number: int, one: str, other: str, **blanks: object) -> str:
-    """The sentence that suits a number, with the number in place of `{n}`."""
-    return (one if number == 1 else other).format(n=number, **blanks)
+# Translators: A seat's name, for {who} and {rival}. Each sentence has its own article.
+_SEATS = {"keeper": Phrase("Keeper"), "moth": Phrase("Moth")}
 
 
-def named(seat: Seat, sentence: str) -> str:
-    """With the seat's name in place of `{who}`."""
-    return sentence.replace("{who}", _NAMES[seat])
+def who(seat: Seat) -> Name:
+    return phrases.name(_SEATS[seat].english, seat)
 
 
-def about(seat: Seat, you: Seat | None, yours: str, theirs: str) -> str:
-    """The sentence for a seat. To a watcher, nobody is "you"."""
-    return yours if seat == you else named(seat, theirs)
+def about(seat: Seat, you: Seat | None, yours: Phrase, theirs: Phrase, **blanks: Any) -> str:
+    """The sentence for a seat, which is `{who}`. To a watcher, nobody is "you"."""
+    return (yours if seat == you else theirs)(who=who(seat), **blanks)
+
+
+def sparks(count: int) -> str:
+    """For the blank `{sparks}`, in a sentence that may count something else too."""
+    # Translators: This fills the blank {sparks} of other sentences.
+    return say("{n} Sparks", n=count)
+
+
+def listed(names: Sequence[Name]) -> Name:
+    """Together they take the lowest of their genders, as a mixed group does in most languages."""
+    gender = min((each.gender for each in names), default=1)
+    return Name(phrases.current().write_list(names), gender)
+
+
+def dated(day: date, style: DateStyle = "long") -> str:
+    return phrases.current().write_date(day, style)

@@ -6,51 +6,122 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from lantern_clash import phrases
 from lantern_clash.engine import Duel, Move, Record
 from lantern_clash.engine import events as ev
-from lantern_clash.engine.cards import CARDS, FACE_DOWN, FELLING_SPARKS, TRICK_TARGETS
+from lantern_clash.engine.cards import (
+    FACE_DOWN,
+    FELLING_SPARKS,
+    TRICK_TARGETS,
+    full_name,
+    short_name,
+)
 from lantern_clash.engine.sides import RIVAL, Seat, Side
 from lantern_clash.page.model.play import Play, apply_as_seen
-from lantern_clash.page.text import about, named, plural
+from lantern_clash.page.text import about, listed, sparks, who
+from lantern_clash.phrases import Name, Phrase, say
 
 # By whether it dropped (-1), stayed (0) or rose (1).
 _HEART = {
-    -1: ("Your {card} has {n} Heart left.", "The {who}’s {card} has {n} Heart left."),
-    0: ("Your {card} stays at {n} Heart.", "The {who}’s {card} stays at {n} Heart."),
-    1: ("Your {card} rises to {n} Heart.", "The {who}’s {card} rises to {n} Heart."),
+    -1: (
+        Phrase("Your {card} has {heart} Heart left."),
+        Phrase("The {who}’s {card} has {heart} Heart left."),
+    ),
+    0: (
+        Phrase("Your {card} stays at {heart} Heart."),
+        Phrase("The {who}’s {card} stays at {heart} Heart."),
+    ),
+    1: (
+        Phrase("Your {card} rises to {heart} Heart."),
+        Phrase("The {who}’s {card} rises to {heart} Heart."),
+    ),
 }
 _LIGHT = {
-    -1: ("Your Light falls to {n}.", "The {who}’s Light falls to {n}."),
-    0: ("Your Light stays at {n}.", "The {who}’s Light stays at {n}."),
-    1: ("Your Light rises to {n}.", "The {who}’s Light rises to {n}."),
+    -1: (Phrase("Your Light falls to {light}."), Phrase("The {who}’s Light falls to {light}.")),
+    0: (Phrase("Your Light stays at {light}."), Phrase("The {who}’s Light stays at {light}.")),
+    1: (Phrase("Your Light rises to {light}."), Phrase("The {who}’s Light rises to {light}.")),
 }
+# By the move and whether it is aimed at a creature: a hint for you, and what your rival will do.
 _INTENTS = {
-    "end": ("End the turn.", "The {who} ends the turn."),
-    "play": ("Play {card}.", "The {who} plays {card}."),
-    "mend": ("Play {card} on your {target}.", "The {who} plays {card}, to mend {target}."),
-    "trick": ("Play {card} on the {who}’s {target}.", "The {who} plays {card} on your {target}."),
-    "strike": (
-        "Strike the {who}’s {target} with {card}.",
-        "The {who} strikes your {target} with {card}.",
+    ("end", False): (Phrase("End the turn."), Phrase("The {who} ends the turn.")),
+    ("play", False): (Phrase("Play {card}."), Phrase("The {who} plays {card}.")),
+    ("mend", True): (
+        Phrase("Play {card} on your {target}."),
+        Phrase("The {who} plays {card}, to mend {target}."),
+    ),
+    ("trick", True): (
+        Phrase("Play {card} on the {rival}’s {target}."),
+        Phrase("The {who} plays {card} on your {target}."),
+    ),
+    ("trick", False): (
+        Phrase("Play {card} on the {rival}’s Light."),
+        Phrase("The {who} plays {card} on your Light."),
+    ),
+    ("strike", True): (
+        Phrase("Strike the {rival}’s {target} with {card}."),
+        Phrase("The {who} strikes your {target} with {card}."),
+    ),
+    ("strike", False): (
+        Phrase("Strike the {rival}’s Light with {card}."),
+        Phrase("The {who} strikes your Light with {card}."),
     ),
 }
 _TRICK_KINDS = {"enemy": "trick", "own creature": "mend", "own light": "play"}
-_THE_LIGHT = "Light"
+# By whether a creature is struck: to the striker's player, to the other, and to a watcher.
+_STRIKES = {
+    True: (
+        Phrase("Your {card} strikes the {rival}’s {target}."),
+        Phrase("The {who}’s {card} strikes your {target}."),
+        Phrase("The {who}’s {card} strikes the {rival}’s {target}."),
+    ),
+    False: (
+        Phrase("Your {card} strikes the {rival}’s Light."),
+        Phrase("The {who}’s {card} strikes your Light."),
+        Phrase("The {who}’s {card} strikes the {rival}’s Light."),
+    ),
+}
+# The Keeper's turn begins a round.
+_TURNS = {
+    "keeper": (
+        Phrase(
+            "Round {round}: your turn, with 1 Lantern.",
+            "Round {round}: your turn, with {n} Lanterns.",
+        ),
+        Phrase(
+            "Round {round}: the {who}’s turn, with 1 Lantern.",
+            "Round {round}: the {who}’s turn, with {n} Lanterns.",
+        ),
+    ),
+    "moth": (
+        Phrase("Your turn, with 1 Lantern.", "Your turn, with {n} Lanterns."),
+        Phrase("The {who}’s turn, with 1 Lantern.", "The {who}’s turn, with {n} Lanterns."),
+    ),
+}
+_DRAWS = Phrase("You draw {card}."), Phrase("The {who} draws {card}.")
+_RETURNS = (
+    Phrase("Your hand is full, so {card} returns to the grove."),
+    Phrase("The {who}’s hand is full, so {card} returns to the grove."),
+)
+_PLAYS = Phrase("You play {card}."), Phrase("The {who} plays {card}.")
+_FELLED = Phrase("Your {card} is felled."), Phrase("The {who}’s {card} is felled.")
+_WINS = Phrase("You win the duel."), Phrase("The {who} wins the duel.")
+_HOLDS = Phrase("You hold {cards}."), Phrase("The {who} holds {cards}.")
 
 
 def tell(events: Iterable[ev.Event], you: Seat | None) -> str:
     return " ".join(filter(None, (_sentence(event, you) for event in events)))
 
 
-@lru_cache(maxsize=1)  # A review asks for it at every step.
 def story(record: Record | Play, you: Seat | None) -> Sequence[tuple[Seat, str]]:
     """A line for the deal and one for each move, with the side whose turn it tells of."""
-    duel = next(record.positions())
+    return _story(record, you, phrases.current().code)
+
+
+@lru_cache(maxsize=1)  # A review asks for it at every step.
+def _story(record: Record | Play, you: Seat | None, language: str) -> Sequence[tuple[Seat, str]]:
+    duel, near = next(record.positions()), you or "keeper"
     began = _sentence(ev.TurnBegan(duel.turn, duel.round, duel.keeper.lanterns), you)
-    near = you or "keeper"
-    holds = about(near, you, "You hold {hand}.", "The {who} holds {hand}.")
-    hand = ", ".join(map(_name, duel.side(near).hand))
-    opening = [began, hand and holds.format(hand=hand)]
+    opening = [began, holds(near, you, duel.side(near).hand)]
     lines = [(duel.turn, " ".join(opening if near == duel.turn else opening[::-1]).strip())]
     for move in record.moves:
         duel, events = apply_as_seen(duel, move, near)
@@ -58,71 +129,79 @@ def story(record: Record | Play, you: Seat | None) -> Sequence[tuple[Seat, str]]
     return lines
 
 
+def holds(seat: Seat, you: Seat | None, hand: tuple[str, ...]) -> str:
+    return about(seat, you, *_HOLDS, cards=listed([*map(short_name, hand)])) if hand else ""
+
+
 def intent(duel: Duel, move: Move, you: Seat) -> str:
     """A move that is yet to be made: a hint for you, or what your rival is about to do."""
     own, enemy = duel.side(duel.turn), duel.side(RIVAL[duel.turn])
-    kind: str = move.verb
-    card = CARDS[move.card].name if move.card else ""
-    if move.verb == "strike":
-        card = _standing(own, move.place)
-    elif move.card in TRICK_TARGETS:
-        kind = _TRICK_KINDS[TRICK_TARGETS[move.card]]
-    target = _standing(own if kind == "mend" else enemy, move.target) if move.target else _THE_LIGHT
-    sentence = _INTENTS[kind][duel.turn != you]
-    return named(RIVAL[you], sentence).format(card=card, target=target)
+    kind = _TRICK_KINDS[TRICK_TARGETS[move.card]] if move.card in TRICK_TARGETS else move.verb
+    card = _standing(own, move.place) if move.place else move.card and full_name(move.card)
+    target = move.target and _standing(own if kind == "mend" else enemy, move.target)
+    yours, theirs = _INTENTS[kind, bool(target)]
+    return about(duel.turn, you, yours, theirs, card=card, target=target, rival=who(RIVAL[you]))
+
+
+def rivals_last_turn(record: Record | Play, you: Seat = "keeper") -> tuple[str, str]:
+    """What your rival did in the turn that ends the record, and any draw into a full hand."""
+    doings, draws = _rivals_last_events(record, you)
+    done = " ".join(_in_brief(events, RIVAL[you]) for events in doings)
+    returned = " ".join(_sentence(draw, you) for draw in draws if not draw.kept)
+    return done or say("The {who} passed.", who=who(RIVAL[you])), returned
 
 
 @lru_cache(maxsize=1)
-def rivals_last_turn(record: Record | Play, you: Seat = "keeper") -> tuple[str, str]:
-    """What your rival did in the turn that ends the record, and any draw into a full hand."""
-    doings: list[str] = []
+def _rivals_last_events(
+    record: Record | Play, you: Seat
+) -> tuple[list[list[ev.Event]], list[ev.Drew]]:
+    doings: list[list[ev.Event]] = []
     draws: list[ev.Drew] = []
     for duel, move in zip(record.positions(), record.moves, strict=False):
         if duel.turn == you:
             doings, draws = [], []
         if move.verb == "end":
-            draws += (
-                each for each in apply_as_seen(duel, move, you)[1] if isinstance(each, ev.Drew)
-            )
+            draws += (it for it in apply_as_seen(duel, move, you)[1] if isinstance(it, ev.Drew))
         elif duel.turn != you:
-            doings.append(_in_brief(duel.apply(move)[1], duel.turn))
-    returned = [_sentence(draw, you) for draw in draws if not draw.kept]
-    return " ".join(doings) or named(RIVAL[you], "The {who} passed."), " ".join(returned)
+            doings.append(duel.apply(move)[1])
+    return doings, draws
 
 
 def _in_brief(events: list[ev.Event], rival: Seat) -> str:
     felled = {event.seat for event in events if isinstance(event, ev.Felled)}
+    # Translators: What the rival has just done. {card} is the rival's, and {target} the player's.
     match events:
         case [ev.Struck(card=card) | ev.Played(card=card), ev.LightChanged(seat, change), *_] if (
             seat != rival
         ):
-            return f"{_name(card)} took {-change} of your Light."
-        case [ev.Struck(card=card, target_card=target), *_]:
-            own, yours = _name(card), _name(target)
+            return say("{card} took {light} of your Light.", card=short_name(card), light=-change)
+        case [ev.Struck(card=card) | ev.Played(card=card), ev.HeartChanged(seat, target), *_] if (
+            seat != rival
+        ):
             if len(felled) == 2:
-                return f"{own} and your {yours} felled each other."
-            if rival in felled:
-                return f"{own} was felled by your {yours}."
-            return f"{own} felled your {yours}." if felled else f"{own} hurt your {yours}."
-        case [ev.Played(card=card), ev.HeartChanged(seat, target), *_] if seat != rival:
-            trick, yours = _name(card), _name(target)
-            return f"{trick} felled your {yours}." if felled else f"{trick} hurt your {yours}."
-        case [ev.Played(), ev.HeartChanged(card=target)]:
-            return named(rival, "The {who} mended {card}.").format(card=_name(target))
+                blow = Phrase("{card} and your {target} felled each other.")
+            elif rival in felled:
+                blow = Phrase("{card} was felled by your {target}.")
+            elif felled:
+                blow = Phrase("{card} felled your {target}.")
+            else:
+                blow = Phrase("{card} hurt your {target}.")
+            return blow(card=short_name(card), target=short_name(target))
+        case [ev.Played(), ev.HeartChanged(card=card)]:
+            return say("The {who} mended {card}.", who=who(rival), card=short_name(card))
         case [ev.Played(card=card), *_]:
-            return named(rival, "The {who} played {card}.").format(card=_name(card))
+            return say("The {who} played {card}.", who=who(rival), card=short_name(card))
     return ""
 
 
-def _name(card: str) -> str:
-    return CARDS[card].short_name
-
-
-def _standing(side: Side, place: int) -> str:
+def _standing(side: Side, place: int) -> Name:
     """Twins are told apart by their places."""
     cards = [creature.card for creature in side.field]
-    card = cards[place - 1]
-    return f"{_name(card)} in place {place}" if cards.count(card) > 1 else _name(card)
+    name = short_name(card := cards[place - 1])
+    if cards.count(card) == 1:
+        return name
+    # Translators: One of two twins on a field. This fills {card} or {target} in another sentence.
+    return Name(say("{card} in place {place}", card=name, place=place), name.gender)
 
 
 def _direction(change: int) -> int:
@@ -130,43 +209,35 @@ def _direction(change: int) -> int:
 
 
 def _sentence(event: ev.Event, you: Seat | None) -> str:
-    seat = event.winner if isinstance(event, ev.Ended) else event.seat
-
-    def say(yours: str, theirs: str, **blanks: object) -> str:
-        return about(seat, you, yours, theirs).format(**blanks)
-
     match event:
-        case ev.TurnBegan(_, round, lanterns):
-            lit = plural(lanterns, "1 Lantern", "{n} Lanterns")
-            if seat == "moth":
-                return say("Your turn, with {lit}.", "The {who}’s turn, with {lit}.", lit=lit)
-            yours = "Round {round}: your turn, with {lit}."
-            return say(yours, "Round {round}: the {who}’s turn, with {lit}.", round=round, lit=lit)
-        case ev.Drew(_, card, kept=True) if card == FACE_DOWN:
-            return say("You draw a card.", "The {who} draws a card.")
-        case ev.Drew(_, card, kept=True):
-            return say("You draw {card}.", "The {who} draws {card}.", card=_name(card))
-        case ev.Drew(_, card):
-            yours = "Your hand is full, so {card} returns to the grove."
-            theirs = "The {who}’s hand is full, so {card} returns to the grove."
-            return say(yours, theirs, card="a card" if card == FACE_DOWN else _name(card))
-        case ev.Played(_, card):
-            return say("You play {card}.", "The {who} plays {card}.", card=CARDS[card].name)
-        case ev.Struck(_, card, target_card=target):
-            hit = about(RIVAL[seat], you, "your {target}", "the {who}’s {target}")
-            hit = hit.format(target=_name(target) if target else _THE_LIGHT)
-            yours, theirs = "Your {card} strikes {hit}.", "The {who}’s {card} strikes {hit}."
-            return say(yours, theirs, card=_name(card), hit=hit)
+        case ev.TurnBegan(seat, round, lanterns):
+            return about(seat, you, *_TURNS[seat], round=round, n=lanterns)
+        case ev.Drew(seat, card, kept=True) if card == FACE_DOWN:
+            return say("The {who} draws a card.", who=who(seat))
+        case ev.Drew(seat, card) if card == FACE_DOWN:
+            return say("The {who}’s hand is full, so a card returns to the grove.", who=who(seat))
+        case ev.Drew(seat, card, kept):
+            return about(seat, you, *(_DRAWS if kept else _RETURNS), card=short_name(card))
+        case ev.Played(seat, card):
+            return about(seat, you, *_PLAYS, card=full_name(card))
+        case ev.Struck(seat, card, target_card=target):
+            yours, at_you, watched = _STRIKES[bool(target)]
+            names = {"card": short_name(card), "target": target and short_name(target)}
+            return about(
+                seat, you, yours, at_you if you else watched, rival=who(RIVAL[seat]), **names
+            )
         case ev.HeartChanged(heart=0):
             return ""  # `Felled` comes next, and says it.
-        case ev.HeartChanged(_, card, change=change, heart=heart):
-            return say(*_HEART[_direction(change)], card=_name(card), n=heart)
-        case ev.Felled(_, card) if seat != (you or "keeper"):
-            earns = named(seat, "The {who}’s {card} is felled: {sparks} Sparks.")
-            return earns.format(card=_name(card), sparks=FELLING_SPARKS)
-        case ev.Felled(_, card):
-            return say("Your {card} is felled.", "The {who}’s {card} is felled.", card=_name(card))
-        case ev.LightChanged(_, change, light):
-            return say(*_LIGHT[_direction(change)], n=light)
-        case ev.Ended():
-            return say("You win the duel.", "The {who} wins the duel.")
+        case ev.HeartChanged(seat, card, change=change, heart=heart):
+            return about(seat, you, *_HEART[_direction(change)], card=short_name(card), heart=heart)
+        case ev.Felled(seat, card) if seat != (you or "keeper"):
+            names = {"who": who(seat), "card": short_name(card)}
+            return say(
+                "The {who}’s {card} is felled: {sparks}.", sparks=sparks(FELLING_SPARKS), **names
+            )
+        case ev.Felled(seat, card):
+            return about(seat, you, *_FELLED, card=short_name(card))
+        case ev.LightChanged(seat, change, light):
+            return about(seat, you, *_LIGHT[_direction(change)], light=light)
+        case ev.Ended(winner):
+            return about(winner, you, *_WINS)

@@ -3,52 +3,57 @@
 from collections import Counter
 
 from lantern_clash.engine import Duel, Move
-from lantern_clash.engine.cards import CARDS, DECK, LANTERN_LIMIT
+from lantern_clash.engine.cards import DECK, LANTERN_LIMIT, full_name, short_name
 from lantern_clash.engine.moves import END
 from lantern_clash.page.model.play import Play
-from lantern_clash.page.text import narration, plural, verdict
+from lantern_clash.page.text import listed, narration, verdict
 from lantern_clash.path.stops import Glade, Kind, Medal, Stop
+from lantern_clash.phrases import Phrase, say
 
-UNKNOWN_STOP = "The Lantern Path has no such stop. Here is the map."
-OUT_OF_REACH = "It cannot be done from here. Undo, or try again."
-LONG_OUT_OF_REACH = "It cannot be done from here. Try again from the start."
-DRAWS = "The Moth will draw", "You will draw"
-NOW_YOU = "{idea} Now you try!"
+UNKNOWN_STOP = Phrase("The Lantern Path has no such stop. Here is the map.")
+OUT_OF_REACH = Phrase("It cannot be done from here. Undo, or try again.")
+LONG_OUT_OF_REACH = Phrase("It cannot be done from here. Try again from the start.")
+DRAWS = Phrase("The Moth will draw"), Phrase("You will draw")
+NOW_YOU = Phrase("{idea} Now you try!")
 
-LIT = "The lantern is lit!"
-LAST_LIT = "A seat for the Moth"
-GILDED = "{card} wears gold in all your duels now, and your book has a new story."
+LIT = Phrase("The lantern is lit!")
+LAST_LIT = Phrase("A seat for the Moth")
+GILDED = Phrase("{card} wears gold in all your duels now, and your book has a new story.")
 
-_GOALS: dict[Kind, str] = {
-    "win": "Win this turn",
-    "clear": "Fell them all, lose nobody",
-    "survive": "Survive the Moth’s turn",
-    "comeback": "Win in {turns} turns",
-    "count": "Win the count",
-    "duel": "Win the duel",
+# Translators: A stop's goal, as a short heading. The count settles a duel when the decks run out.
+_GOALS: dict[Kind, Phrase] = {
+    "win": Phrase("Win this turn"),
+    "clear": Phrase("Fell them all, lose nobody"),
+    "survive": Phrase("Survive the Moth’s turn"),
+    "comeback": Phrase("Win in {n} turns"),
+    "count": Phrase("Win the count"),
+    "duel": Phrase("Win the duel"),
 }
-_TASKS: dict[Kind, str] = {
-    "win": "Dim all of the Moth’s Light, this turn.",
-    "clear": "Fell all of the Moth’s creatures this turn, and lose none of yours.",
-    "survive": "The Moth wants your last Light! Get ready, then end your turn.",
-    "comeback": "Dim the Moth within {turns} turns. Press a deck to see what comes next.",
-    "count": "When the decks run out, more Light wins, then more creatures. A tie is yours.",
-    "duel": "A whole duel! {copies} of the Moth’s 16 cards are {card}.",
+_TASKS: dict[Kind, Phrase] = {
+    "win": Phrase("Dim all of the Moth’s Light, this turn."),
+    "clear": Phrase("Fell all of the Moth’s creatures this turn, and lose none of yours."),
+    "survive": Phrase("The Moth wants your last Light! Get ready, then end your turn."),
+    "comeback": Phrase("Dim the Moth within {n} turns. Press a deck to see what comes next."),
+    "count": Phrase(
+        "When the decks run out, more Light wins, then more creatures. A tie is yours."
+    ),
+    "duel": Phrase("A whole duel! {n} of the Moth’s 16 cards are {card}."),
 }
-_COUNT_NOW = "This is the last turn. More Light wins, then more creatures. A tie is yours."
-_PLAIN_DUEL = "A whole duel! The Moth has the same cards as you."
+_COUNT_NOW = Phrase("This is the last turn. More Light wins, then more creatures. A tie is yours.")
+_PLAIN_DUEL = Phrase("A whole duel! The Moth has the same cards as you.")
 _SLIPS = {
-    "play": "Think again before you play {card}.",
-    "strike": "Think again before {card} strikes {target}.",
-    "dim": "Think again before {card} strikes the Light.",
-    "end": "There was more to do before you ended your turn.",
+    "play": Phrase("Think again before you play {card}."),
+    "strike": Phrase("Think again before {card} strikes {target}."),
+    "dim": Phrase("Think again before {card} strikes the Light."),
+    "end": Phrase("There was more to do before you ended your turn."),
 }
-MEDALS: dict[Medal, str] = {"swift": "Swift", "bright": "Bright"}
-MEDAL_STATES = {"won": "Won!", "kept": "Won before", "open": "Not yet"}
+# Translators: The names of two medals: for few rounds, and for many Sparks.
+MEDALS: dict[Medal, Phrase] = {"swift": Phrase("Swift"), "bright": Phrase("Bright")}
+MEDAL_STATES = {"won": Phrase("Won!"), "kept": Phrase("Won before"), "open": Phrase("Not yet")}
 
 
 def goal(stop: Stop) -> str:
-    return _GOALS[stop.kind].format(turns=stop.turns)
+    return _GOALS[stop.kind](n=stop.turns)
 
 
 def task(stop: Stop, glade: Glade) -> str:
@@ -57,71 +62,74 @@ def task(stop: Stop, glade: Glade) -> str:
     cards = Counter(moth.hand + moth.deck)
     if stop.kind == "duel":
         [(card, copies)] = cards.most_common(1)
-        themed = _TASKS["duel"].format(copies=copies, card=CARDS[card].short_name)
-        sentence = _PLAIN_DUEL if cards == Counter(DECK) else themed
+        themed = _TASKS["duel"](n=copies, card=short_name(card))
+        sentence = _PLAIN_DUEL() if cards == Counter(DECK) else themed
     else:
-        sentence = _TASKS[stop.kind].format(turns=stop.turns)
-        sentence = sentence if keeper.deck or moth.deck else _COUNT_NOW
+        sentence = _TASKS[stop.kind](n=stop.turns) if keeper.deck or moth.deck else _COUNT_NOW()
     if stop != glade.stops[0]:
         return sentence
-    host = CARDS[glade.host].short_name if glade.host else "The Moth"
-    return f"{host}: “{glade.line}” {sentence}"
+    host = short_name(glade.host) if glade.host else say("The Moth")
+    return f"{say('{host}: “{line}”', host=host, line=say(glade.line))} {sentence}"
 
 
 def par(stop: Stop, medal: Medal) -> str:
     if medal == "bright":
-        return f"{stop.bright} Sparks or more"
+        return say("{n} Sparks or more", n=stop.bright)
     if stop.kind == "duel":
-        return f"In {stop.swift} rounds or fewer"
-    return plural(stop.swift, "In 1 turn", "In {n} turns or fewer")
+        return say("In {n} rounds or fewer", n=stop.swift)
+    return say("In 1 turn", "In {n} turns or fewer", n=stop.swift)
 
 
 def turn_of(stop: Stop, duel: Duel) -> str:
-    return f"Turn {stop.rounds(duel)}" if stop.kind == "comeback" else ""
+    return say("Turn {turn}", turn=stop.rounds(duel)) if stop.kind == "comeback" else ""
 
 
 def spoken_goal(stop: Stop, duel: Duel) -> str:
-    return " ".join(f"{part}." for part in (stop.name, goal(stop), turn_of(stop, duel)) if part)
+    parts = say(stop.name), goal(stop), turn_of(stop, duel)
+    return " ".join(f"{part}." for part in parts if part)
 
 
 def moths_note(stop: Stop, duel: Duel) -> str:
     """In a puzzle, what it will have to spend. Its own Lanterns show one turn behind."""
     is_to_come = stop.kind not in ("win", "clear") and duel.turn == "keeper"
     lanterns = min(duel.moth.max_lanterns + 1, LANTERN_LIMIT)
-    return f"{lanterns} Lanterns next" if is_to_come else ""
+    # Translators: Under the Moth's name, in about 16 letters: what it will have on its next turn.
+    return say("{n} Lanterns next", n=lanterns) if is_to_come else ""
 
 
 def missed(stop: Stop, play: Play) -> str:
     duel = play.duel
     if stop.kind == "duel":  # No one move can be blamed.
-        return f"{verdict.why_it_ended(duel)} {stop.hint}"
+        return f"{verdict.why_it_ended(duel)} {say(stop.hint)}"
     if duel.ending == "light":
         return narration.rivals_last_turn(play)[0]
     if duel.winner:
         return verdict.why_it_ended(duel)
     if stop.kind != "clear":
-        return f"The Moth still has {duel.moth.light} Light."
+        return say("The Moth still has {light} Light.", light=duel.moth.light)
     if duel.keeper.felled > stop.start.keeper.felled:
-        return "One of your creatures was felled."
-    one, other = "The Moth still has 1 creature.", "The Moth still has {n} creatures."
-    return plural(len(duel.moth.field), one, other)
+        return say("One of your creatures was felled.")
+    left = len(duel.moth.field)
+    return say("The Moth still has 1 creature.", "The Moth still has {n} creatures.", n=left)
 
 
 def slip(duel: Duel, move: Move) -> str:
     """The move that put the goal out of reach."""
     if move == END:
-        return _SLIPS["end"]
+        return _SLIPS["end"]()
     if move.card:
-        return _SLIPS["play"].format(card=CARDS[move.card].name)
-    card = CARDS[duel.keeper.field[move.place - 1].card].short_name
-    target = CARDS[duel.moth.field[move.target - 1].card].short_name if move.target else ""
-    return _SLIPS["strike" if target else "dim"].format(card=card, target=target)
+        return _SLIPS["play"](card=full_name(move.card))
+    card = short_name(duel.keeper.field[move.place - 1].card)
+    target = short_name(duel.moth.field[move.target - 1].card) if move.target else ""
+    return _SLIPS["strike" if target else "dim"](card=card, target=target)
 
 
 def spoken_draws(draws: tuple[str, ...], own_draws: tuple[str, ...]) -> list[str]:
     """The Moth's and the Keeper's. A pile that is empty has no sentence."""
-    sentences = "The Moth will draw {cards}.", "You will draw {cards}."
-    names = (", ".join(CARDS[card].short_name for card in pile) for pile in (draws, own_draws))
+    piles = {
+        Phrase("The Moth will draw {cards}."): draws,
+        Phrase("You will draw {cards}."): own_draws,
+    }
     return [
-        cards and each.format(cards=cards) for each, cards in zip(sentences, names, strict=True)
+        each(cards=listed([*map(short_name, pile)])) if pile else "" for each, pile in piles.items()
     ]

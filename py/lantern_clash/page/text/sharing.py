@@ -4,50 +4,55 @@ from lantern_clash.engine import Duel, Record
 from lantern_clash.engine.cards import MOST_SPARKS
 from lantern_clash.page.model.book import Result, Score
 from lantern_clash.page.model.marks import Mark, marks
-from lantern_clash.page.text import verdict
+from lantern_clash.page.text import dated, sparks, verdict
+from lantern_clash.phrases import Phrase, say
 
-SEND = "Send to a friend"
-COPY = "Copy for a friend"
-SENT = "Sent!"
-COPIED = "Copied. Paste it to a friend!"
-CANNOT_COPY = "The game cannot copy here. The text is selected for you."
+SEND = Phrase("Send to a friend")
+COPY = Phrase("Copy for a friend")
+SENT = Phrase("Sent!")
+COPIED = Phrase("Copied. Paste it to a friend!")
+CANNOT_COPY = Phrase("The game cannot copy here. The text is selected for you.")
 
-CHALLENGE_TITLE = "A challenge"
-CHALLENGE_YES = "Play this deal"
-ANSWER_TITLE = "An answer"
-ANSWER_YES = "Play it again"
+CHALLENGE_TITLE = Phrase("A challenge")
+CHALLENGE_YES = Phrase("Play this deal")
+ANSWER_TITLE = Phrase("An answer")
+ANSWER_YES = Phrase("Play it again")
 INVITATION = {
-    "drowsy": "A friend invites you to play their deal, against the drowsy temper.",
-    "dusk": "A friend invites you to play their deal, against the dusk temper.",
-    "midnight": "A friend invites you to play their deal, against the midnight temper.",
+    "drowsy": Phrase("A friend invites you to play their deal, against the drowsy temper."),
+    "dusk": Phrase("A friend invites you to play their deal, against the dusk temper."),
+    "midnight": Phrase("A friend invites you to play their deal, against the midnight temper."),
 }
-WILL_SET_ASIDE = "Your duel will be set aside, and the menu takes you back to it."
+WILL_SET_ASIDE = Phrase("Your duel will be set aside, and the menu takes you back to it.")
 
 _TITLES = {
-    "drowsy": "Lantern Clash, drowsy temper",
-    "dusk": "Lantern Clash, dusk temper",
-    "midnight": "Lantern Clash, midnight temper",
+    "drowsy": Phrase("Lantern Clash, drowsy temper"),
+    "dusk": Phrase("Lantern Clash, dusk temper"),
+    "midnight": Phrase("Lantern Clash, midnight temper"),
 }
 
-MARK_NAMES: dict[Mark, str] = {
-    "light taken": "Moth hit",
-    "felled": "Sparks won",
-    "light lost": "Keeper hit",
-    "quiet": "Neither side gained",
+# Translators: The key to a shared picture's marks, in about 11 letters. The Moth is the one hit.
+MARK_NAMES: dict[Mark, Phrase] = {
+    "light taken": Phrase("Moth hit"),
+    "felled": Phrase("Sparks won"),
+    "light lost": Phrase("Keeper hit"),
+    "quiet": Phrase("Neither side gained"),
 }
 _EMOJI: dict[Mark, str] = {"light taken": "🏮", "felled": "✨", "light lost": "🌙", "quiet": "▫️"}
 
 
 def title(record: Record) -> str:
-    named = f"Lantern Clash, daily duel {record.daily}" if record.daily else _TITLES[record.temper]
-    return f"{named} (practice)" if record.practice else named
+    if record.daily:
+        named = say("Lantern Clash, daily duel {day}", day=dated(record.daily))
+    else:
+        named = _TITLES[record.temper]()
+    return say("{title} (practice)", title=named) if record.practice else named
 
 
 def figures(duel: Duel) -> str:
     """No duel can end in its first round."""
     if duel.winner == "keeper":
-        return f"Won in {duel.round} rounds · {duel.sparks} Sparks"
-    return f"Lost in {duel.round} rounds · {duel.sparks} Sparks"
+        return say("Won in {n} rounds · {sparks}", n=duel.round, sparks=sparks(duel.sparks))
+    return say("Lost in {n} rounds · {sparks}", n=duel.round, sparks=sparks(duel.sparks))
 
 
 def boast(record: Record, duel: Duel) -> str:
@@ -58,21 +63,26 @@ def boast(record: Record, duel: Duel) -> str:
 
 def card_in_words(record: Record, duel: Duel) -> str:
     """All that the picture card shows, for a screen reader."""
-    rounds = (f"Round {n}: {MARK_NAMES[mark]}." for n, mark in enumerate(marks(record), 1))
+    rounds = (
+        say("Round {round}: {mark}.", round=round, mark=MARK_NAMES[mark]())
+        for round, mark in enumerate(marks(record), 1)
+    )
     return "\n".join([title(record), verdict.heading(duel), figures(duel), *rounds])
 
 
 def dare(friend: Score) -> str:
-    sparks, won, rounds = friend
-    if not won:
-        return f"They lost in {rounds} rounds, with {sparks} Sparks. Can you win?"
-    if sparks == MOST_SPARKS:
-        return f"They won in {rounds} rounds, with a perfect {sparks} Sparks. Can you be swifter?"
-    return f"They won in {rounds} rounds, with {sparks} Sparks. Can you be swifter, or earn more?"
+    # Translators: “They” is one friend, who sent a challenge.
+    if not friend.won:
+        phrase = Phrase("They lost in {n} rounds, with {sparks}. Can you win?")
+    elif friend.sparks == MOST_SPARKS:
+        phrase = Phrase("They won in {n} rounds, with a perfect {sparks}. Can you be swifter?")
+    else:
+        phrase = Phrase("They won in {n} rounds, with {sparks}. Can you be swifter, or earn more?")
+    return phrase(n=friend.rounds, sparks=sparks(friend.sparks))
 
 
 def answered(own: Result, friend: Score) -> str:
-    return f"You have both played this deal. {compared(own._replace(to_beat=friend))}"
+    return f"{say('You have both played this deal.')} {compared(own._replace(to_beat=friend))}"
 
 
 def compared(result: Result) -> str:
@@ -80,28 +90,31 @@ def compared(result: Result) -> str:
     friend = result.to_beat
     assert friend
     if friend == Score(result.sparks, True, result.rounds) and result.won:
-        return f"You both won in {result.rounds} rounds, with {result.sparks} Sparks. A dead heat!"
+        tie = Phrase("You both won in {n} rounds, with {sparks}. A dead heat!")
+        return tie(n=result.rounds, sparks=sparks(result.sparks))
     return f"{_on_swiftness(result, friend)} {_on_sparks(result.sparks, friend.sparks)}".strip()
 
 
 def _on_swiftness(result: Result, friend: Score) -> str:
     own, theirs = result.rounds, friend.rounds
     if theirs is None:
-        return f"You won in {own} rounds!" if result.won else ""
+        return say("You won in {n} rounds!", n=own) if result.won else ""
+    if not (result.won or friend.won):
+        return say("The Moth beat you both.")
     if not result.won:
-        return f"Your friend won, in {theirs} rounds." if friend.won else "The Moth beat you both."
+        return say("Your friend won, in {n} rounds.", n=theirs)
     if not friend.won:
-        return f"You won in {own} rounds, where your friend lost!"
+        return say("You won in {n} rounds, where your friend lost!", n=own)
     if own < theirs:
-        return f"You were swifter than your friend: {own} rounds to {theirs}!"
+        return say("You were swifter than your friend: {n} rounds to {more}!", n=own, more=theirs)
     if own > theirs:
-        return f"Your friend was swifter: {theirs} rounds to {own}."
-    return f"You both won in {own} rounds."
+        return say("Your friend was swifter: {n} rounds to {more}.", n=theirs, more=own)
+    return say("You both won in {n} rounds.", n=own)
 
 
 def _on_sparks(own: int, theirs: int) -> str:
     if own > theirs:
-        return f"You earned more Sparks: {own} to {theirs}!"
+        return say("You earned more Sparks: {more} to {less}!", more=own, less=theirs)
     if own < theirs:
-        return f"Your friend earned more Sparks: {theirs} to {own}."
-    return f"You both earned {own} Sparks."
+        return say("Your friend earned more Sparks: {more} to {less}.", more=theirs, less=own)
+    return say("You both earned {n} Sparks.", n=own)

@@ -4,40 +4,55 @@ from lantern_clash.engine.duel import LARGEST_SEED
 from lantern_clash.page.model.preferences import CHOICES
 from lantern_clash.page.saves.storage import Trouble
 from lantern_clash.page.wire import links
+from lantern_clash.phrases import Phrase, say
 
 SAVES = {
     Trouble("cannot save"): (
-        "The game cannot save in this browser. You can play, but nothing is kept."
+        Phrase("The game cannot save in this browser. You can play, but nothing is kept.")
     ),
     Trouble("newer"): (
-        "A newer version of the game saved here. That save is left as it is, "
-        "so this version cannot save over it."
+        Phrase(
+            "A newer version of the game saved here. That save is left as it is, "
+            "so this version cannot save over it."
+        )
     ),
-    Trouble("damaged", "duel"): "The save of your duel was damaged, and has been set aside.",
+    Trouble("damaged", "duel"): Phrase(
+        "The save of your duel was damaged, and has been set aside."
+    ),
     Trouble("damaged", "unfinished"): (
-        "The save of one of your duels was damaged, and has been set aside."
+        Phrase("The save of one of your duels was damaged, and has been set aside.")
     ),
-    Trouble("damaged", "book"): "The save of your book was damaged, and has been set aside.",
-    Trouble("damaged", "best"): "The save of your best scores was damaged, and has been set aside.",
-    Trouble(
-        "damaged", "path"
-    ): "The save of your Lantern Path was damaged, and has been set aside.",
+    Trouble("damaged", "book"): Phrase(
+        "The save of your book was damaged, and has been set aside."
+    ),
+    Trouble("damaged", "best"): Phrase(
+        "The save of your best scores was damaged, and has been set aside."
+    ),
+    Trouble("damaged", "path"): Phrase(
+        "The save of your Lantern Path was damaged, and has been set aside."
+    ),
     Trouble("damaged", "settings"): (
-        "The save of your settings was damaged, and has been set aside."
+        Phrase("The save of your settings was damaged, and has been set aside.")
     ),
 }
-BOARD_OFFLINE = "You are offline. The game still plays, but the leaderboard needs the network."
+BOARD_OFFLINE = Phrase(
+    "You are offline. The game still plays, but the leaderboard needs the network."
+)
 
 
 def bad_option(name: str) -> str:
+    # Translators: The address is the page's URL. Keep the word “seed”, as the URL has it.
     if name == "seed":
-        return f"The address’s seed must be a whole number, 0 to {LARGEST_SEED}."
-    return f"The address’s {name} must be one of: {', '.join(CHOICES[name])}."
+        return say("The address’s seed must be a whole number, 0 to {most}.", most=LARGEST_SEED)
+    choices = ", ".join(CHOICES[name])
+    return say("The address’s {name} must be one of: {choices}.", name=name, choices=choices)
 
 
 def bad_link(error: links.BadLink) -> str:
     if error.fault == "too long":
-        return f"This link is too long: ours have at most {links.LONGEST_LINK} characters."
+        return say("This link is too long: ours have at most {n} characters.", n=links.LONGEST_LINK)
     if error.fault == "damaged":
-        return "This link is damaged or cut short. Ask for it again."
-    return "This link comes from a newer version of the game. Reload while online, and try again."
+        return say("This link is damaged or cut short. Ask for it again.")
+    return say(
+        "This link comes from a newer version of the game. Reload while online, and try again."
+    )

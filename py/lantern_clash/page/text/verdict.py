@@ -9,35 +9,44 @@ from lantern_clash.page.model.settling import (
     turns_left,
     turns_to_the_last_round,
 )
-from lantern_clash.page.text import about, plural
+from lantern_clash.page.text import about
+from lantern_clash.phrases import Phrase, say
 
 _WOULD_WIN = {
-    "light": ("You would win on Light.", "The {who} would win on Light."),
-    "creatures": ("You would win on creatures.", "The {who} would win on creatures."),
-    "tie": ("You would win on the tie.", "The {who} would win on the tie."),
+    "light": (Phrase("You would win on Light."), Phrase("The {who} would win on Light.")),
+    "creatures": (
+        Phrase("You would win on creatures."),
+        Phrase("The {who} would win on creatures."),
+    ),
+    "tie": (Phrase("You would win on the tie."), Phrase("The {who} would win on the tie.")),
 }
 _SETTLED_BY = {
     "light": (
-        "You had more Light, {more} to {less}.",
-        "The {who} had more Light, {more} to {less}.",
+        Phrase("You had more Light, {more} to {less}."),
+        Phrase("The {who} had more Light, {more} to {less}."),
     ),
     "creatures": (
-        "Light was level, and you had more creatures, {more} to {less}.",
-        "Light was level, and the {who} had more creatures, {more} to {less}.",
+        Phrase("Light was level, and you had more creatures, {more} to {less}."),
+        Phrase("Light was level, and the {who} had more creatures, {more} to {less}."),
     ),
-    "tie": ("Light and creatures were level, and the tie goes to the Keeper.",) * 2,
 }
 
 
 def heading(duel: Duel) -> str:
-    return "The grove stays lit!" if duel.winner == "keeper" else "The Moth takes this round"
+    # Translators: The headings of a win and of a loss. Here a round is a whole duel.
+    return (
+        say("The grove stays lit!") if duel.winner == "keeper" else say("The Moth takes this round")
+    )
 
 
 def cause(duel: Duel) -> str:
-    if duel.ending == "light":
-        won = duel.winner == "keeper"
-        return "You dimmed the Moth’s last Light." if won else "The Moth dimmed your last Light."
-    return "Both decks ran out." if duel.ending == "decks" else f"Round {duel.round} ended."
+    if duel.ending == "decks":
+        return say("Both decks ran out.")
+    if duel.ending == "rounds":
+        return say("Round {round} ended.", round=duel.round)
+    if duel.winner == "keeper":
+        return say("You dimmed the Moth’s last Light.")
+    return say("The Moth dimmed your last Light.")
 
 
 def why_it_ended(duel: Duel) -> str:
@@ -46,12 +55,14 @@ def why_it_ended(duel: Duel) -> str:
 
 def sum_of_sparks(duel: Duel) -> str:
     if duel.winner == "keeper":
-        one = "1 creature felled × {each} + {bonus} for the win + {light} Light left"
-        other = "{n} creatures felled × {each} + {bonus} for the win + {light} Light left"
+        phrase = Phrase(
+            "1 creature felled × {each} + {bonus} for the win + {light} Light left",
+            "{n} creatures felled × {each} + {bonus} for the win + {light} Light left",
+        )
     else:
-        one, other = "1 creature felled × {each}", "{n} creatures felled × {each}"
+        phrase = Phrase("1 creature felled × {each}", "{n} creatures felled × {each}")
     numbers = {"each": cards.FELLING_SPARKS, "bonus": cards.WINNING_SPARKS}
-    return plural(duel.moth.felled, one, other, light=duel.keeper.light, **numbers)
+    return phrase(n=duel.moth.felled, light=duel.keeper.light, **numbers)
 
 
 def warning(duel: Duel, you: Seat | None = "keeper") -> str:
@@ -61,13 +72,13 @@ def warning(duel: Duel, you: Seat | None = "keeper") -> str:
     if duel.winner or fewest > DAWN_TURNS:
         return ""
     if fewest < most:
-        when = f"{fewest} to {most} turns left: a full hand cannot draw."
+        when = say("{fewest} to {n} turns left: a full hand cannot draw.", fewest=fewest, n=most)
     elif not duel.keeper.deck and not duel.moth.deck:
-        when = "Decks empty: last turn!"
+        when = say("Decks empty: last turn!")
     elif most == turns_to_the_last_round(duel, near):
-        when = f"Settled after round {cards.LAST_ROUND}."
+        when = say("Settled after round {round}.", round=cards.LAST_ROUND)
     else:
-        when = plural(most, "Decks low: 1 turn left.", "Decks low: {n} turns left.")
+        when = say("Decks low: 1 turn left.", "Decks low: {n} turns left.", n=most)
     return f"{when} {about(leader(duel.keeper, duel.moth), you, *_WOULD_WIN[decider(duel)])}"
 
 
@@ -75,6 +86,7 @@ def settlement(duel: Duel, you: Seat | None) -> str:
     if not is_settled(duel):
         return ""
     sides, deciding = (duel.keeper, duel.moth), decider(duel)
+    if deciding == "tie":
+        return say("Light and creatures were level, and the tie goes to the Keeper.")
     counts = [side.light if deciding == "light" else len(side.field) for side in sides]
-    sentence = about(leader(*sides), you, *_SETTLED_BY[deciding])
-    return sentence.format(more=max(counts), less=min(counts))
+    return about(leader(*sides), you, *_SETTLED_BY[deciding], more=max(counts), less=min(counts))

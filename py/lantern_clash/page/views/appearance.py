@@ -48,7 +48,7 @@ def appearances(play: Play, chosen: Spot | None = None) -> dict[Spot, Appearance
         for place, creature in enumerate(side.field, 1):
             # A stance matters only on its owner's turn: all wake when the next one begins.
             stance = creature.stance if seat == duel.turn else None
-            note = text.STANCES[stance] if stance else ""
+            note = text.STANCES[stance]() if stance else ""
             idle[Spot.of(seat, place)] = Appearance(
                 text.standing(creature), creature.card, creature.heart, stance, note
             )
@@ -64,7 +64,7 @@ def _offered(duel: Duel, chosen: Spot | None, spot: Spot, idle: Appearance) -> A
     in_hand = spot.zone == "hand"
     match choice.meaning(duel, chosen, spot):
         case Choose(None):
-            return idle.adding(text.CHOSEN)._replace(chosen=True)
+            return idle.adding(text.CHOSEN())._replace(chosen=True)
         case Illegal(why):
             return idle.adding(why) if in_hand else idle
         case Move() as move if not in_hand:
@@ -72,7 +72,7 @@ def _offered(duel: Duel, chosen: Spot | None, spot: Spot, idle: Appearance) -> A
             target = idle.adding(text.spoken_forecast(events, duel.turn))
             return target._replace(usable=True, forecast=_forecast(events))
     usable = idle._replace(usable=True)
-    return usable.adding(text.PLAYABLE) if in_hand else usable
+    return usable.adding(text.PLAYABLE()) if in_hand else usable
 
 
 def _forecast(events: list[ev.Event]) -> Forecast | None:

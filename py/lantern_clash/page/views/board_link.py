@@ -2,6 +2,7 @@
 
 from urllib.parse import urlencode
 
+from lantern_clash import phrases
 from lantern_clash.page.flow.state import State
 from lantern_clash.page.model.book import BoardRow, Period, Result
 from lantern_clash.page.model.clock import MINUTE
@@ -13,8 +14,14 @@ _THURSDAY = 3  # The weekday on which time began.
 def board_link(state: State, result: Result | None = None) -> str:
     """The query and the fragment, for a duel or else for the screen on show.
 
-    It leads to that duel's row, or the latest on its board, or the latest of all.
+    It names any language but English, as a frame's choice is not kept where the board can see it.
     """
+    language, link = phrases.current().code, _to_own_row(state, result)
+    return link if language == "en" else f"?lang={language}&{link[1:]}"
+
+
+def _to_own_row(state: State, result: Result | None) -> str:
+    """That duel's, or the latest on its board, or the latest of all."""
     result = result or state.ended
     at_hand = _contest(result) if result else f"temper={state.preferences.temper}"
     posted = [(each, each.row) for each in state.session.book.results if each.row]

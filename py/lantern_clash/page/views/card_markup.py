@@ -2,7 +2,7 @@
 
 from html import escape
 
-from lantern_clash.engine.cards import CARDS, Card
+from lantern_clash.engine.cards import CARDS, Card, short_name
 from lantern_clash.engine.sides import Seat
 from lantern_clash.page.text import cards as text
 from lantern_clash.page.views.appearance import Forecast
@@ -55,13 +55,13 @@ def _kind(card_id: str) -> str:
 
 
 def _body(card: Card, *, with_story: bool) -> str:
-    name, _, title = card.name.partition(", ")
-    blurb = _either(text.GISTS[card.id], card.effect) if card.is_trick else _either("", title)
-    story = text.STORIES.get(card.id, "") if with_story else ""
+    name, title = text.plate(card.id)
+    blurb = _either(text.gist(card.id), title)
+    story = text.story(card.id) if with_story else ""
     return (
         '<span class="body" aria-hidden="true">'
         f'<span class="window"><span class="picture art-{card.id}"></span>{_fittings(card)}</span>'
-        f'<span class="plate"><span class="name">{_either(card.short_name, name)}</span>'
+        f'<span class="plate"><span class="name">{_either(short_name(card.id), name)}</span>'
         f'<span class="blurb">{blurb}</span><span class="tale">{escape(story)}</span></span>'
         f'<span class="cost">{card.cost}</span>'
         '<span class="stance"></span><span class="forecast"></span></span>'

@@ -24,7 +24,7 @@ def play_again_is_main(state: State) -> bool:
 
 
 def outcome(result: Result, last: Duel) -> str:
-    return f"{verdict.why_it_ended(last)} {ending.PARTINGS[picture(result)]}"
+    return f"{verdict.why_it_ended(last)} {ending.PARTINGS[picture(result)]()}"
 
 
 def why(result: Result) -> str:
@@ -37,8 +37,8 @@ def why(result: Result) -> str:
 
 
 def farewell(state: State, result: Result) -> str:
-    line = LINES[result.record.temper]["lost" if result.won else "won"]
-    return QUOTED.format(line=line) if state.preferences.talk else ""
+    line = LINES[result.record.temper]["lost" if result.won else "won"]()
+    return QUOTED(line=line) if state.preferences.talk else ""
 
 
 def note(state: State, result: Result) -> str:
@@ -47,7 +47,7 @@ def note(state: State, result: Result) -> str:
         sentences.append(sharing.compared(result))
     if result.record.practice:
         counted = result.time in state.session.book.outcomes
-        sentences.append(ending.HINTED_LOSS if counted else playing.PRACTICE)
+        sentences.append(ending.HINTED_LOSS() if counted else playing.PRACTICE())
     if result.record.daily:
         sentences.append(days.after_finishing(result.record.daily, state.session, state.now))
     return " ".join(sentences)

@@ -58,14 +58,16 @@ def summary(review: InReview) -> str:
     """On the whole duel."""
     if review.by_link:
         return reviewing.friends_result(positions(review.record)[-1])
-    return reviewing.summary(review.findings) if review.findings else reviewing.THINKING
+    return reviewing.summary(review.findings) if review.findings else reviewing.THINKING()
 
 
 def label(review: InReview, replays: Replays) -> Label:
     lesson, (rank, duel, *_) = replays.lesson, replays.beat
     name = text.way(rank, merit_of(review, lesson), friends=review.by_link)
     way = lesson.better if rank == "better" else lesson.worse
-    detail = text.THREAT if duel.turn == "moth" else text.NO_MOVES if way.moves == (END,) else ""
+    detail = (
+        text.THREAT() if duel.turn == "moth" else text.NO_MOVES() if way.moves == (END,) else ""
+    )
     return Label(rank, _PICTURES[lesson.kind, rank], name, detail)
 
 
@@ -77,14 +79,14 @@ def pointed(review: InReview | None) -> tuple[Duel, Move] | None:
 
 def play_button(review: InReview) -> str:
     if review.playing:
-        return text.PAUSE
-    return text.AGAIN if review.replays and review.replays.over else text.PLAY
+        return text.PAUSE()
+    return text.AGAIN() if review.replays and review.replays.over else text.PLAY()
 
 
 def why(review: InReview) -> tuple[Paragraph, ...]:
     """The full reasons of the lesson that is open."""
     if (riddle := review.riddle) and riddle.miss and not riddle.solved:
-        return (Paragraph("worse", text.ANSWER, _cost(review, riddle.miss)),)
+        return (Paragraph("worse", text.ANSWER(), _cost(review, riddle.miss)),)
     if not review.lesson:
         return ()
     return (_worse_way if riddle and not riddle.solved else both_ways)(review, review.lesson)
@@ -95,11 +97,11 @@ def notes(review: InReview) -> dict[int, tuple[Paragraph, ...]]:
     words = {}
     for lesson in review.lessons:
         if lesson == review.lesson:
-            said: tuple[Paragraph, ...] = (Paragraph("better", "", text.THIS_LESSON),)
+            said: tuple[Paragraph, ...] = (Paragraph("better", "", text.THIS_LESSON()),)
         elif lesson.turn.start in review.revealed:
             said = both_ways(review, lesson)
         else:
-            said = (Paragraph("worse", "", text.UNTRIED_LESSON),)
+            said = (Paragraph("worse", "", text.UNTRIED_LESSON()),)
         words[lesson.turn.start] = said
     return words
 
@@ -130,9 +132,9 @@ def _riddle_card(review: InReview, riddle: Riddle) -> Card:
     clue = text.clue(lesson, merit_of(review, lesson))
     if riddle.solved:
         is_the_advice = plan_of(view, riddle.play.moves) == plan_of(view, lesson.better.moves)
-        return Card("solved", text.RIGHT if is_the_advice else text.AS_GOOD)
+        return Card("solved", text.RIGHT() if is_the_advice else text.AS_GOOD())
     if riddle.play.over:
-        return Card("riddle", text.JUDGING)
+        return Card("riddle", text.JUDGING())
     if riddle.miss:
-        return Card("riddle", text.WRONG, text.nudge(riddle.miss) or clue)
-    return Card("riddle", text.QUESTION, clue)
+        return Card("riddle", text.WRONG(), text.nudge(riddle.miss) or clue)
+    return Card("riddle", text.QUESTION(), clue)

@@ -10,6 +10,7 @@ from lantern_clash.page.text import path as text
 from lantern_clash.page.views import card_markup
 from lantern_clash.path import reading, solving
 from lantern_clash.path.stops import Medal, Stop
+from lantern_clash.phrases import say
 
 
 class Draws(NamedTuple):
@@ -31,7 +32,7 @@ def notice(at: AtStop) -> str:
     """Before the first move, the task. After a miss, what went wrong."""
     stop, play = at.stop, at.play
     if at.watching:
-        return text.NOW_YOU.format(idea=stop.idea) if play.over else ""
+        return text.NOW_YOU(idea=say(stop.idea)) if play.over else ""
     if not play.moves:
         return text.task(stop, reading.glade_of(stop))
     if not at.missed:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lantern_clash.engine import Duel, Move, Record
+from lantern_clash.engine.cards import short_name
 from lantern_clash.engine.moves import END
 from lantern_clash.engine.sides import RIVAL, Seat
 from lantern_clash.moth import DEFAULT_TEMPER
@@ -66,7 +67,7 @@ def _of_match(state: State, match: Match) -> TableView | None:
         return None
     held, play = state.held, state.play or state.held.play
     near, far = play.near, RIVAL[play.near]
-    notes = matches.name(match.badge(far)), matches.name(match.badge(near))
+    notes = short_name(match.badge(far)), short_name(match.badge(near))
     view = TableView((held.id, match.number, near), play, play, near, held.deal.temper, notes)
     view = view._replace(far_hand=play.duel.side(far).hand if match.open_hands else ())
     if play.over:
@@ -82,7 +83,7 @@ def _of_stop(state: State, at: AtStop) -> TableView:
     # Against nobody, the turn's end is not carried out, so the log has nothing to tell of it.
     told = play.undo() if play.moth == "nobody" and END in play.moves else play
     temper = stop.temper.partition("/")[0]
-    notes = playing.TEMPER_NOTES.get(temper) or path.moths_note(stop, play.duel), ""
+    notes = playing.TEMPER_NOTES[temper]() if temper else path.moths_note(stop, play.duel), ""
     view = TableView((stop.id, at.watching), told, play, play.near, temper or DEFAULT_TEMPER, notes)
     view = view._replace(far_hand=() if stop.temper else play.duel.moth.hand)
     return _in_play(state, view, stop_views.notice(at))
@@ -91,11 +92,11 @@ def _of_stop(state: State, at: AtStop) -> TableView:
 def _in_play(state: State, view: TableView, standing_notice: str = "") -> TableView:
     table, tip = state.table, helping.tip(state)
     if state.paused:
-        notice = playing.PAUSED
+        notice = playing.PAUSED()
     elif state.guard and state.guard.presses > 1 and state.persons_turn and not table.notice:
-        notice = playing.YOUR_TURN
+        notice = playing.YOUR_TURN()
     else:
-        notice = tips.TIPS[tip] if tip else _notice(state, view.play) or standing_notice
+        notice = tips.TIPS[tip]() if tip else _notice(state, view.play) or standing_notice
     caption = _caption(state, view, tip) if tip or not notice else ""
     view = view._replace(chosen=table.chosen, pointed=table.pointed)
     return view._replace(notice=notice, tip=tip, caption=caption)
@@ -104,7 +105,7 @@ def _in_play(state: State, view: TableView, standing_notice: str = "") -> TableV
 def _of_record(
     key: object, record: Record, play: Play, you: Seat | None, to_beat: Score | None = None
 ) -> TableView:
-    notes = playing.TEMPER_NOTES[record.temper], playing.keeper_note(record, to_beat)
+    notes = playing.TEMPER_NOTES[record.temper](), playing.keeper_note(record, to_beat)
     return TableView(key, record, play, you, record.temper, notes)
 
 

@@ -16,10 +16,18 @@ Cause = Literal[
 ]  # fmt: skip
 
 
+class Code(NamedTuple):
+    """Which sentence the leaderboard has said, and with what in its blanks."""
+
+    code: str
+    values: dict[str, Any]
+
+
 class Failure(Variant):
     cause: Cause
     status: int = 0
     reason: str = ""  # In the leaderboard's words.
+    coded: Code | None = None
 
     @property
     def is_final(self) -> bool:
@@ -44,6 +52,7 @@ class Ranking(NamedTuple):
     daily_closed: bool
     shown_as: str  # The row's made-up name, while the typed one waits for approval.
     names: str  # Which names are taken, if the owner has chosen that since the build.
+    title: Code | None = None  # Of `board`.
 
     @property
     def own_name(self) -> str:
@@ -67,12 +76,12 @@ def read_reply(status: int, body: object) -> Ranking | Failure:
                 return _ranking(rank, top, rest)
             except ValueError:
                 return Failure("nonsense")
-        case {"error": str(reason), "code": "name" | "made-up-name" | "duel" as code} if (
+        case {"error": str(reason), "code": "name" | "made-up-name" | "duel" as code, **rest} if (
             status >= 400
         ):
-            return Failure(code, reason=_words(reason))
-        case {"error": str(reason)} if status >= 400:
-            return Failure("refused", status, _words(reason))
+            return Failure(code, reason=_words(reason), coded=_code(rest.get("reason")))
+        case {"error": str(reason), **rest} if status >= 400:
+            return Failure("refused", status, _words(reason), _code(rest.get("reason")))
     if status >= 400:
         return Failure("error", status)
     return Failure("nonsense" if status else "unreachable")
@@ -83,7 +92,17 @@ def _ranking(rank: int, top: list[object], rest: dict[Any, object]) -> Ranking:
     below = [row for row in _rows(rest.get("around")) if row.rank > len(rows)]
     closed, shown_as = rest.get("daily_closed") is True, _words(rest.get("shown_as"))
     taken = _words(rest.get("names")) if rest.get("names") in names.NAME_SETTINGS else ""
-    return Ranking(rank, _words(rest.get("board")), rows, below, closed, shown_as, taken)
+    board, title = _words(rest.get("board")), _code(rest.get("title"))
+    return Ranking(rank, board, rows, below, closed, shown_as, taken, title)
+
+
+def _code(data: object) -> Code | None:
+    match data:
+        case {"code": str(code), "values": dict(values)}:
+            return Code(
+                code, {key: it if type(it) is int else _words(it) for key, it in values.items()}
+            )
+    return None
 
 
 def _rows(data: object) -> list[RankedName]:

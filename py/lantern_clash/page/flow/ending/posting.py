@@ -29,7 +29,7 @@ def update(state: State, message: Post | OpenPostForm | TypeName | PostAnswered)
 
 
 def reassure(state: State) -> State:
-    return navigation.report(state, "posting", text.WAKING)
+    return navigation.report(state, "posting", text.WAKING())
 
 
 def can_post(state: State, result: Result) -> bool:
@@ -44,7 +44,9 @@ def status(state: State, result: Result) -> str:
     """A word or two on whether it was posted."""
     if not state.site.can_post or result.record.practice:
         return ""
-    return text.SENDING if result.id in state.sending else text.STATUS[result.post]
+    if result.id in state.sending:
+        return text.SENDING()
+    return text.STATUS[result.post]() if result.post in text.STATUS else ""
 
 
 def to_post(state: State) -> Result | None:
@@ -62,9 +64,9 @@ def can_rename(state: State) -> bool:
 def _open_form(state: State, result: Result | None) -> State:
     if not result or not can_post(state, result):
         return state
-    news = text.UNCONFIRMED if result.post == "tried" else ""
+    news = text.UNCONFIRMED() if result.post == "tried" else ""
     if result.id in state.sending:
-        news = text.SENDING
+        news = text.SENDING()
     name = state.preferences.name
     if not name or (names_taken(state) == "made-up" and not names.is_made_up(name)):
         name = names.made_up_name(state.random_seed)
@@ -98,7 +100,7 @@ def _post(state: State) -> State:
         return navigation.report(state, "posting", str(error))
     state = _fill(_mark(state, result.id, "tried", name).prefer(name=name), PostForm(name))
     state = state._replace(sending={**state.sending, result.id: result})
-    state = navigation.report(state, "posting", text.SENDING)
+    state = navigation.report(state, "posting", text.SENDING())
     return state.do(SendPost(result.id, name, result.record))
 
 

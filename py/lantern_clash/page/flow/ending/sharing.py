@@ -34,12 +34,12 @@ def update(state: State, message: Share | ShareBy | Copy | Copied) -> State:
         case Copy(field):  # The status is emptied, so that a second "Copied." is spoken too.
             return navigation.report(state, "share", "").do(WriteClipboard(field))
         case Copied(worked):
-            status = sharing.COPIED if worked else sharing.CANNOT_COPY
+            status = sharing.COPIED() if worked else sharing.CANNOT_COPY()
             return navigation.report(state, "share", status)
 
 
 def confirm(state: State) -> State:
-    return navigation.report(state, "share", sharing.SENT)
+    return navigation.report(state, "share", sharing.SENT())
 
 
 def shared(site: Site, record: Record) -> Shared:
@@ -53,7 +53,7 @@ def shared(site: Site, record: Record) -> Shared:
 def download(state: State, name: str, text: str) -> State:
     """Offer a file, and say so in the dialog on top."""
     assert state.dialog
-    status = (files.SAVING_IN_FRAME if state.site.framed else files.SAVING).format(name=name)
+    status = (files.SAVING_IN_FRAME if state.site.framed else files.SAVING)(name=name)
     return navigation.report(state, state.dialog.name, status).do(Download(name, text))
 
 

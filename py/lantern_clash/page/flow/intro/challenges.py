@@ -7,30 +7,30 @@ from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.model import days
 from lantern_clash.page.model.book import Result, Score
+from lantern_clash.page.text import dated, sharing
 from lantern_clash.page.text import days as days_text
-from lantern_clash.page.text import sharing
 
 
 def offer(state: State, record: Record, link: str) -> State:
     """Ask before playing it, and say what it will do."""
     duel, today, is_todays = record.replay(), state.now.today, _is_todays(state, record)
-    sentences, to_beat = [sharing.INVITATION[record.temper]], None
-    title, yes = sharing.CHALLENGE_TITLE, sharing.CHALLENGE_YES
+    sentences, to_beat = [sharing.INVITATION[record.temper]()], None
+    title, yes = sharing.CHALLENGE_TITLE(), sharing.CHALLENGE_YES()
     if duel.winner and not record.practice:
         to_beat = Score(duel.sparks, duel.winner == "keeper", duel.round)
         sentences.append(sharing.dare(to_beat))
         if own := _own_result(state, record):
             sentences = [sharing.answered(own, to_beat)]
-            title, yes = sharing.ANSWER_TITLE, sharing.ANSWER_YES
+            title, yes = sharing.ANSWER_TITLE(), sharing.ANSWER_YES()
     if is_todays:
-        sentences.append(days_text.LINK[days.progress(state.session, today)])
+        sentences.append(days_text.LINK[days.progress(state.session, today)]())
     elif days.at_stake(state.session, record.seed, today):
-        sentences.append(days_text.LINK_THAT_SPOILS)
+        sentences.append(days_text.LINK_THAT_SPOILS())
     elif record.daily:
-        sentences.append(days_text.LINK_TO_ANOTHER_DAY.format(day=record.daily))
+        sentences.append(days_text.LINK_TO_ANOTHER_DAY(day=dated(record.daily)))
     held = state.held if state.at_table else None
     if held and not (held.untouched or held.is_decided or (is_todays and held.deal.daily == today)):
-        sentences.append(sharing.WILL_SET_ASIDE)
+        sentences.append(sharing.WILL_SET_ASIDE())
 
     def accept(state: State) -> State:
         if not _is_todays(state, record):

@@ -43,7 +43,7 @@ def update(state: State, message: Deal | Resume | Discard | PlayMissed | Restart
         case Resume(id):
             return take_up(state, state.session.find(id))
         case Discard(id):
-            words = book.DISCARD_TITLE, book.DISCARD_COSTS, book.DISCARD_YES
+            words = book.DISCARD_TITLE(), book.DISCARD_COSTS(), book.DISCARD_YES()
             return navigation.ask(state, Question(*words, lambda state: _discard(state, id)))
 
 
@@ -53,7 +53,7 @@ def deal(
     session = state.session.deal(record, state.now.time, challenge=challenge, to_beat=to_beat)
     state = _sit(state._replace(newcomer=False), session)
     if state.held.deal.practice and not record.practice:
-        state = state.with_table(Table(notice=playing.HINTED_DEAL))
+        state = state.with_table(Table(notice=playing.HINTED_DEAL()))
     return talking.greet(state)
 
 
@@ -145,14 +145,14 @@ def _play_missed(state: State, day: date) -> State:
     if waiting := session.daily(day) or next(begun, None):
         return take_up(state, waiting)
     state = deal(state, record)
-    return state.with_table(Table(notice=state.table.notice or playing.MISSED_DAY))
+    return state.with_table(Table(notice=state.table.notice or playing.MISSED_DAY()))
 
 
 def _restart(state: State, match: Match | None = None) -> State:
     dealt = deal_match(state, match) if match else deal(state, _fresh(state))
     # After a second slip, the offer is still for the stop.
     if stop := state.at_stop.stop.id if state.at_stop else state.table.left_stop:
-        return dealt.with_table(Table(notice=playing.RESTARTED_STOP, left_stop=stop))
+        return dealt.with_table(Table(notice=playing.RESTARTED_STOP(), left_stop=stop))
     if not state.at_table:
         return dealt
     left = state.held
@@ -161,8 +161,8 @@ def _restart(state: State, match: Match | None = None) -> State:
     kept = dealt.session.find(state.table.bring_back if left.untouched else left.id)
     if not kept:
         return dealt
-    notice = playing.RESTARTED_MATCH if kept.match else playing.RESTARTED
-    notice = playing.RESTARTED_DAILY if kept.deal.daily else notice
+    notice = playing.RESTARTED_MATCH() if kept.match else playing.RESTARTED()
+    notice = playing.RESTARTED_DAILY() if kept.deal.daily else notice
     return dealt.with_table(Table(notice=notice, bring_back=kept.id))
 
 

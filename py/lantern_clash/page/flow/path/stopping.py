@@ -11,6 +11,7 @@ from lantern_clash.page.model.play import Play
 from lantern_clash.page.text import narration, playing
 from lantern_clash.page.text import path as text
 from lantern_clash.path import reading, solving
+from lantern_clash.phrases import say
 
 
 def update(state: State, message: Walk | OpenStop) -> State:
@@ -43,11 +44,11 @@ def open_map(state: State) -> State:
 def open_stop(state: State, id: str, *, even_if_over: bool = False) -> State:
     """Where it was left or, if that attempt is over, at its start."""
     if not (stop := reading.stops().get(id)):
-        return open_map(state).warn(text.UNKNOWN_STOP)
+        return open_map(state).warn(text.UNKNOWN_STOP())
     play = walking.as_left(state.progress, stop)
     play = walking.afresh(stop) if play.over and not even_if_over else play
     state = navigation.go(_put_down(state), AtStop(stop, play, state.progress.attempts.get(id)))
-    state = state._replace(banner=tuple(it for it in state.banner if it != text.UNKNOWN_STOP))
+    state = state._replace(banner=tuple(it for it in state.banner if it != text.UNKNOWN_STOP()))
     return state.do(Speak(text.spoken_goal(stop, play.duel)))
 
 
@@ -57,10 +58,11 @@ def hint(state: State, at: AtStop) -> State:
         state = _try_again(state, at)
         assert state.at_stop
         at = state.at_stop
-    is_due = not (at.play.moves or state.table.pointed or state.table.notice == at.stop.hint)
+    nudge = say(at.stop.hint)
+    is_due = not (at.play.moves or state.table.pointed or state.table.notice == nudge)
     table = _next_move(at)
     if (is_due or not at.hinted) and not table.stuck:
-        table = Table(notice=at.stop.hint)
+        table = Table(notice=nudge)
     return state.with_screen(AtStop(at.stop, at.play, at.kept, hinted=True)).with_table(table)
 
 
@@ -105,7 +107,8 @@ def _next_move(at: AtStop) -> Table:
     if not (move := solving.solver(at.stop).move(play.duel)):
         # Undo cannot reach an earlier turn.
         return Table(
-            notice=text.LONG_OUT_OF_REACH if END in play.moves else text.OUT_OF_REACH, stuck=True
+            notice=text.LONG_OUT_OF_REACH() if END in play.moves else text.OUT_OF_REACH(),
+            stuck=True,
         )
     words = narration.intent(play.duel, move, you=play.near)
-    return Table(notice=playing.HINT.format(move=words), pointed=move)
+    return Table(notice=playing.HINT(move=words), pointed=move)

@@ -23,7 +23,7 @@ def update(state: State, message: Practise) -> State:
         case Practise.FROM_ANSWER:
             assert review.riddle
             state = _begin(state, review, review.riddle.play.moves)
-            return state.with_table(Table(notice=text.PLAYING_ON))
+            return state.with_table(Table(notice=text.PLAYING_ON()))
         case Practise.SEE_ADVICE:
             assert review.lesson_here
             state = navigation.open_review(state, review)
@@ -75,7 +75,7 @@ def _ask_to_practise(state: State, review: InReview) -> State:
         if not (lesson := _known_lesson(at_first)):
             return state
         words = reasons.sentences(lesson.turn.view, lesson.better.statements)
-        return state.with_table(Table(notice=text.AT_HAND.format(words=words)))
+        return state.with_table(Table(notice=text.AT_HAND(words=words)))
 
-    question = Question(text.TRY_TITLE, text.TRY_COSTS.format(round=round), text.TRY_YES, agreed)
+    question = Question(text.TRY_TITLE(), text.TRY_COSTS(round=round), text.TRY_YES(), agreed)
     return navigation.ask(state.with_screen(review._replace(playing=False, awaited=None)), question)

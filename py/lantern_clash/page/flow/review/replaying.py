@@ -75,4 +75,4 @@ def _show(state: State, review: InReview, replays: Replays) -> State:
     _, events = before.apply(beat.made)
     words = narration.tell(events, None if review.by_link else "keeper")
     state = state._replace(last_move=LastMove(events, source_of(before, beat.made)))
-    return state.do(Speak(text.THREAT_BEGINS if beat.made == END else words))
+    return state.do(Speak(text.THREAT_BEGINS() if beat.made == END else words))

@@ -55,8 +55,8 @@ def unless_it_spoils(
     """Ask first, if the record would give away a daily duel that is still to be played."""
     if not (day := days.at_stake(state.session, record.seed, state.now.today)):
         return then(state)
-    title, words = days_text.SPOILER_TITLE, days_text.spoiler(day, state.now.today)
-    return navigation.ask(state, Question(title, words, days_text.SPOILER_YES, then, link))
+    title, words = days_text.SPOILER_TITLE(), days_text.spoiler(day, state.now.today)
+    return navigation.ask(state, Question(title, words, days_text.SPOILER_YES(), then, link))
 
 
 def show(

@@ -20,7 +20,7 @@ def update(state: State, message: Help) -> State:
         case Help.SKIP_TIPS:
             return learn(state, coach.TIPS)
         case Help.REPLAY_TIPS:
-            return navigation.report(state.prefer(taught=""), "menu", tips.REPLAYING)
+            return navigation.report(state.prefer(taught=""), "menu", tips.REPLAYING())
 
 
 def is_coached(state: State) -> bool:
@@ -56,7 +56,7 @@ def learn(state: State, learned: Set[str]) -> State:
 
 def hint_for(duel: Duel) -> Table:
     given = hints.hint(duel.view())
-    move = playing.HINT.format(move=narration.intent(duel, given.move, you=duel.turn))
+    move = playing.HINT(move=narration.intent(duel, given.move, you=duel.turn))
     return Table(notice=f"{move} {reasons.gain(given.gain)}", pointed=given.move)
 
 
@@ -71,7 +71,7 @@ def _ask_to_hint(state: State) -> State:
 
     day = days.at_stake(state.session, deal.seed, today)
     costs = playing.hint_costs(day, today, in_practice=deal.practice)
-    return navigation.ask(state, Question(playing.HINT_TITLE, costs, playing.HINT_YES, agreed))
+    return navigation.ask(state, Question(playing.HINT_TITLE(), costs, playing.HINT_YES(), agreed))
 
 
 def _hint(state: State) -> State:

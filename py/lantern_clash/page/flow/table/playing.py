@@ -29,9 +29,9 @@ def update(state: State, message: Tap | Turn | Press) -> State:
         case Turn.CANCEL:
             return _choose(state, None)
         case Turn.UNDO if state.riddle:  # A notice would take the place of its question.
-            return _keep(state, play.undo()).with_table(Table()).do(Speak(playing.UNDONE))
+            return _keep(state, play.undo()).with_table(Table()).do(Speak(playing.UNDONE()))
         case Turn.UNDO:
-            return _keep(state, play.undo()).with_table(Table(notice=playing.UNDONE))
+            return _keep(state, play.undo()).with_table(Table(notice=playing.UNDONE()))
         case Press.HURRY:
             return _hurry(state)
 
@@ -61,7 +61,7 @@ def _tap(state: State, play: Play, spot: Spot) -> State:
     chosen = state.table.chosen
     match choice.meaning(play.duel, chosen, spot):
         case Illegal(why):
-            table = state.table._replace(notice=why or playing.CHOOSE_FIRST)
+            table = state.table._replace(notice=why or playing.CHOOSE_FIRST())
             return state.with_table(table).do(RepeatNotice())
         case Choose(newly_chosen):
             return _choose(state, newly_chosen)

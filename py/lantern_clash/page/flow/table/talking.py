@@ -20,7 +20,7 @@ def _say(state: State, occasion: str) -> State:
     if not occasion or not state.preferences.talk or state.match:
         return state
     held = state.held
-    line = LINES[held.deal.temper][occasion]
+    line = LINES[held.deal.temper][occasion]()
     held = held._replace(said={**held.said, occasion: held.play.duel.round})
     state = state._replace(session=state.session.update(held), speech=line)
-    return state.do(Speak(SAYS.format(line=line)))
+    return state.do(Speak(SAYS(line=line)))

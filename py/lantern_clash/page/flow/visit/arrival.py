@@ -91,7 +91,7 @@ def _has_never_played(state: State) -> bool:
 def _begin_at_once(state: State) -> State:
     state = dealing.begin(state)
     if earlier := dealing.to_resume(state):
-        return state.with_table(Table(notice=playing.SET_ASIDE, bring_back=earlier.id))
+        return state.with_table(Table(notice=playing.SET_ASIDE(), bring_back=earlier.id))
     return state
 
 

@@ -20,16 +20,16 @@ def update(state: State, message: EditBook | FilePicked) -> State:
         case EditBook.IMPORT:
             return _report(state, "").do(PickFile())
         case EditBook.ERASE:
-            question = Question(book.ERASE_TITLE, book.ERASE_COSTS, book.ERASE_YES, _erase)
+            question = Question(book.ERASE_TITLE(), book.ERASE_COSTS(), book.ERASE_YES(), _erase)
             return navigation.ask(state, question)
         case FilePicked() if not state.is_open("privacy"):
             return state
         case FilePicked(file):
-            return _report(state, files.UNREADABLE) if file is None else _import(state, file)
+            return _report(state, files.UNREADABLE()) if file is None else _import(state, file)
 
 
 def not_saved(state: State) -> State:
-    return _report(state, files.NOT_KEPT)
+    return _report(state, files.NOT_KEPT())
 
 
 def _report(state: State, status: str) -> State:
@@ -52,10 +52,10 @@ def _list(state: State, record: Record) -> State:
         session, added = importing.merge(state.session, importing.book_of(record, state.now.time))
     except ValueError as error:
         return _report(state, files.not_imported(error))
-    status = files.RECORD_LISTED if added.duels else files.RECORD_NOT_LISTED
+    status = files.RECORD_LISTED() if added.duels else files.RECORD_NOT_LISTED()
     return reviewing.start(_report(state._replace(session=session), "").warn(status), record)
 
 
 def _erase(state: State) -> State:
     state = state._replace(session=state.session.erase_book(state.now.time)).prefer(name="")
-    return _report(state, book.ERASED).do(RemoveDamagedCopies())
+    return _report(state, book.ERASED()).do(RemoveDamagedCopies())

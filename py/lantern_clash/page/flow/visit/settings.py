@@ -15,3 +15,11 @@ def update(state: State, message: Prefer | Toggle | Mute | Pause) -> State:
             return state._replace(overrides={**state.overrides, "muted": muted})
         case Pause(paused):
             return state._replace(paused=paused)
+
+
+def drop_old_words(state: State) -> State:
+    """The few sentences that the state holds are in the language that has just been left."""
+    dialogs = tuple(each._replace(status="") for each in state.dialogs)
+    return state._replace(
+        table=state.table._replace(notice=""), dialogs=dialogs, speech="", banner=()
+    )

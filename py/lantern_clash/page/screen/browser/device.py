@@ -42,10 +42,18 @@ def _as_os_error() -> Iterator[None]:
 
 
 def now() -> Now:
-    time = window.Date.now()
+    time = int(window.Date.now())
     moment = window.Date.new(float(time))
-    today = date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
-    return Now(int(time), today, midnight=int(moment.setHours(24, 0, 0, 0)))
+    return Now(time, _day(moment), midnight=int(moment.setHours(24, 0, 0, 0)))
+
+
+def day_of(time: int) -> date:
+    """Where the player is."""
+    return _day(window.Date.new(float(time)))
+
+
+def _day(moment: dom.Node) -> date:
+    return date(min(moment.getFullYear(), date.max.year), moment.getMonth() + 1, moment.getDate())
 
 
 def random_seed() -> int:

@@ -8,11 +8,12 @@ from lantern_clash.page.screen.dialogs import duels
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.screen.table.board import card_node
 from lantern_clash.page.text import book as text
-from lantern_clash.page.text.cards import STORIES
+from lantern_clash.page.text.cards import story
 from lantern_clash.page.text.table import printed
 from lantern_clash.page.views import map as map_views
 from lantern_clash.path import reading
 from lantern_clash.path.stops import Glade
+from lantern_clash.phrases import say
 
 _MARGIN = 12  # Pixels above a tale that is turned to.
 
@@ -39,12 +40,13 @@ def turn_to_new_tale(state: State, pane: dom.Node) -> None:
 
 
 def _card(card: str) -> dom.Node:
-    spoken = dom.make("span", "unseen", f"{printed(card)} {STORIES.get(card, '')}")
+    spoken = dom.make("span", "unseen", f"{printed(card)} {story(card)}")
     return dom.make("li", "", card_node(card, classes="large"), spoken)
 
 
 def _tale(glade: Glade) -> dom.Node:
-    node = dom.from_template("#tale", "", name=glade.name, words=glade.story).firstElementChild
+    texts = {"name": say(glade.name), "words": say(glade.story)}
+    node = dom.from_template("#tale", "", **texts).firstElementChild
     node.id = f"tale-{glade.id}"
     node.querySelector(".painting").classList.add(f"art-glade-{glade.id}")
     node.querySelector(".cameo").classList.add(map_views.host_picture(glade))

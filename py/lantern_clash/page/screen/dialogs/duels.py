@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from pyscript import window
-
 from lantern_clash.page.flow.ending import posting
 from lantern_clash.page.flow.intro import dealing
 from lantern_clash.page.flow.state import State
+from lantern_clash.page.model.session import KEPT_RESTARTS
 from lantern_clash.page.screen import dom
+from lantern_clash.page.screen.browser import device
 from lantern_clash.page.screen.page import Page
 from lantern_clash.page.text import book as text
+from lantern_clash.page.text import dated
 
 
 class _Item(NamedTuple):
@@ -27,7 +28,10 @@ def render_unfinished(page: Page, state: State) -> None:
         without = "" if dealing.can_discard(state, each) else "discard"
         items.append(_Item(each.id, each.played, text.position(each), tags, without))
     page.fill("#unfinished-duels", items, lambda item: _node("#unfinished-duel", item))
-    page.write("#restarts-kept", text.RESTARTS_KEPT if any(it.restarted for it in duels) else "")
+    page.write(
+        "#restarts-kept",
+        text.RESTARTS_KEPT(n=KEPT_RESTARTS) if any(it.restarted for it in duels) else "",
+    )
 
 
 def render_finished(page: Page, state: State) -> None:
@@ -41,8 +45,8 @@ def render_finished(page: Page, state: State) -> None:
 
 def _node(template: str, item: _Item | None) -> dom.Node:
     if not item:
-        return dom.make("li", "small", text.NO_DUELS)
-    day = window.Date.new(float(item.time)).toLocaleDateString()
+        return dom.make("li", "small", text.NO_DUELS())
+    day = dated(device.day_of(item.time), "short")
     details = " · ".join(filter(None, [day, *item.tags]))
     node = dom.from_template(template, item.id, title=item.title, details=details)
     node.querySelector("[role=group]").setAttribute("aria-label", item.title)

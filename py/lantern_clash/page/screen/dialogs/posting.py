@@ -29,7 +29,7 @@ def render(page: Page, state: State, form: PostForm, result: Result) -> None:
 
 
 def _show_ranking(ranking: Ranking) -> None:
-    dom.find("#top-ten caption").textContent = ranking.board or text.UNTITLED_BOARD
+    dom.find("#top-ten caption").textContent = text.title(ranking)
     for selector, rows in ("#top-rows", ranking.top), ("#rows-around", ranking.around):
         dom.find(selector).replaceChildren(*(_row(row, row.rank == ranking.rank) for row in rows))
     follows_on = not ranking.around or ranking.around[0].rank == len(ranking.top) + 1
@@ -47,6 +47,6 @@ def _row(row: RankedName, is_own: bool) -> dom.Node:
     name = dom.make("span", "poster", nickname)
     node = dom.row(str(row.rank), name, str(row.sparks))
     if is_own:
-        name.append(dom.make("small", "", text.OWN_ROW))
+        name.append(dom.make("small", "", text.OWN_ROW()))
         node.setAttribute("aria-current", "true")
     return node

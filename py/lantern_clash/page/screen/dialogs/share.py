@@ -20,6 +20,6 @@ def render(page: Page, site: Site, result: Result) -> None:
     dom.find("#deal-link").value = shared.deal_link
     dom.find("#watch-link").value = shared.watch_link
     dom.find("#share-more").open = False
-    page.write("#send span", text.SEND if site.has_share_sheet else text.COPY)
+    page.write("#send span", text.SEND() if site.has_share_sheet else text.COPY())
     page.set("#share-card", "aria-label", text.card_in_words(record, positions(record)[-1]))
     _painting.start(share_card.paint(result))

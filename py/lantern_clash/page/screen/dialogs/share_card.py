@@ -51,8 +51,8 @@ def _paint_marks(pen: dom.Node, row: list[Mark], y: float) -> None:
 
 def _paint_key(pen: dom.Node, y: float) -> None:
     """A dot needs no explaining."""
-    pen.font, pen.textAlign = "600 32px Nunito, sans-serif", "left"
-    names = {mark: name for mark, name in text.MARK_NAMES.items() if mark != "quiet"}
+    pen.font, pen.textAlign = "600 32px Nunito, Local, sans-serif", "left"
+    names = {mark: name() for mark, name in text.MARK_NAMES.items() if mark != "quiet"}
     widths = [pen.measureText(name).width + 84 for name in names.values()]
     x = (_SIDE - sum(widths)) / 2
     for (mark, name), width in zip(names.items(), widths, strict=True):
@@ -71,7 +71,7 @@ def _paint_mark(pen: dom.Node, mark: Mark, x: float, y: float, size: float) -> N
 
 
 def _write(pen: dom.Node, words: str, y: float, font: str, colour: str) -> None:
-    pen.font, pen.fillStyle, pen.textAlign = f"{font}, sans-serif", _colour(colour), "center"
+    pen.font, pen.fillStyle, pen.textAlign = f"{font}, Local, sans-serif", _colour(colour), "center"
     pen.fillText(words, _SIDE / 2, y, _WIDEST)
 
 

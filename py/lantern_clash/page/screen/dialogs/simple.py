@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.cards import short_name
 from lantern_clash.engine.sides import RIVAL
 from lantern_clash.page.flow.state import Question, State
 from lantern_clash.page.screen import dom
@@ -42,7 +42,8 @@ def render_decks(page: Page, state: State) -> None:
     # A puzzle shows its cards instead.
     page.set("#decks", "data-puzzle", bool(play.stop and not play.stop.temper))
     if play.stop and not play.stop.temper:
-        piles += zip(path.DRAWS, stop.draws(play.stop, play.duel), stop.FRAMES, strict=True)
+        titles = (title() for title in path.DRAWS)
+        piles += zip(titles, stop.draws(play.stop, play.duel), stop.FRAMES, strict=True)
     page.fill("#open-piles", piles, lambda named: _open_pile(*named))
 
 
@@ -55,7 +56,7 @@ def forget_cards(page: Page) -> None:
 def _open_pile(title: str, pile: tuple[str, ...], classes: str) -> dom.Node:
     node = dom.from_template("#open-pile", "", title=title)
     spoken = dom.make(
-        "span", "unseen" if pile else "", " ".join(map(text.printed, pile)) or text.NO_CARDS
+        "span", "unseen" if pile else "", " ".join(map(text.printed, pile)) or text.NO_CARDS()
     )
     node.querySelector(".cards").append(*(card_node(card, classes) for card in pile), spoken)
     return node
@@ -63,6 +64,6 @@ def _open_pile(title: str, pile: tuple[str, ...], classes: str) -> dom.Node:
 
 def _deck_card(counted: tuple[str, int]) -> dom.Node:
     card, copies = counted
-    item = dom.from_template("#deck-card", card, name=CARDS[card].short_name, copies=f"×{copies}")
+    item = dom.from_template("#deck-card", card, name=short_name(card), copies=f"×{copies}")
     item.querySelector(".thumb").classList.add(f"art-{card}")
     return item

@@ -9,6 +9,7 @@ from lantern_clash.page.text import map as text
 from lantern_clash.page.views import map as views
 from lantern_clash.path import reading
 from lantern_clash.path.stops import Glade, Stop
+from lantern_clash.phrases import say
 
 
 def render(page: Page, state: State) -> None:
@@ -26,7 +27,8 @@ def render(page: Page, state: State) -> None:
 
 
 def _glade(glade: Glade, following: Glade | None) -> dom.Node:
-    node = dom.from_template("#map-glade", "", name=glade.name, line=glade.line).firstElementChild
+    words = {"name": say(glade.name), "line": say(glade.line)}
+    node = dom.from_template("#map-glade", "", **words).firstElementChild
     node.id = f"glade-{glade.id}"
     node.style.setProperty("--stops", len(glade.stops))
     node.querySelector(".painting").classList.add(f"art-glade-{glade.id}")
@@ -37,7 +39,7 @@ def _glade(glade: Glade, following: Glade | None) -> dom.Node:
 
 
 def _stop(stop: Stop, place: views.Point, trails: list[str]) -> dom.Node:
-    node = dom.from_template("#map-stop", stop.id, name=stop.name).firstElementChild
+    node = dom.from_template("#map-stop", stop.id, name=say(stop.name)).firstElementChild
     node.id = f"stop-{stop.id}"
     node.style.setProperty("--x", place[0])
     node.style.setProperty("--y", place[1])
@@ -62,9 +64,9 @@ def _light(page: Page, progress: Progress) -> None:
         page.set(f"#stop-{id} button", "aria-current", "step" if stop == up_next else "false")
         for medal, is_won in medals.items():
             page.set(f"#stop-{id} .art-medal-{medal}", "data-won", is_won)
-    count = {"lit": len(progress.lit.intersection(stops)), "all": len(stops)}
-    page.set("#map-count", "aria-label", text.COUNT.format(**count))
-    page.write("#map-count b", text.SHORT_COUNT.format(**count))
+    lit = len(progress.lit.intersection(stops))
+    page.set("#map-count", "aria-label", text.COUNT(lit=lit, n=len(stops)))
+    page.write("#map-count b", f"{lit}/{len(stops)}")
 
 
 def _go_to(stop_id: str) -> None:

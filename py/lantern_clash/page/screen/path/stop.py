@@ -1,6 +1,6 @@
 """Draws what a stop adds to the table: its goal, the cards that lie face up, and a pass."""
 
-from lantern_clash.engine.cards import CARDS
+from lantern_clash.engine.cards import short_name
 from lantern_clash.page.flow.state import AtStop, State
 from lantern_clash.page.model.settling import is_settled
 from lantern_clash.page.screen import dom
@@ -11,6 +11,7 @@ from lantern_clash.page.text import verdict
 from lantern_clash.page.views import stop as views
 from lantern_clash.path import reading
 from lantern_clash.path.stops import Medal, Stop
+from lantern_clash.phrases import say
 
 _PILES = "#moths-draws", "#own-draws"
 
@@ -32,7 +33,7 @@ def render(page: Page, state: State) -> None:
 def _show_goal(page: Page, at: AtStop) -> None:
     stop, duel = at.stop, at.play.duel
     page.set("#goal-picture", "class", f"art-goal-{stop.kind}")
-    page.write("#goal-name", stop.name)
+    page.write("#goal-name", say(stop.name))
     page.write("#goal-words", text.goal(stop))
     page.set("#goal-figures", "hidden", not (stop.swift or stop.bright))
     page.write("#goal-turn", text.turn_of(stop, duel))
@@ -42,7 +43,7 @@ def _show_goal(page: Page, at: AtStop) -> None:
     }
     for medal, (so_far, par) in figures.items():
         page.set(f"#goal-{medal}", "hidden", not par)
-        page.set(f"#goal-{medal}", "title", f"{text.MEDALS[medal]}: {text.par(stop, medal)}")
+        page.set(f"#goal-{medal}", "title", f"{text.MEDALS[medal]()}: {text.par(stop, medal)}")
         page.write(f"#goal-{medal} b", f"{so_far}/{par}")
 
 
@@ -56,9 +57,9 @@ def _show_pass(page: Page, state: State, at: AtStop) -> None:
     is_last = stop == reading.glades()[-1].stops[-1]
     page.set("#passed", "data-last", is_last)
     page.set("#passed-picture", "class", "art-path-end" if is_last else f"art-glade-{glade.id}")
-    page.write("#passed-title", text.LAST_LIT if is_last else text.LIT)
+    page.write("#passed-title", text.LAST_LIT() if is_last else text.LIT())
     page.write("#passed-why", verdict.why_it_ended(duel) if is_last or is_settled(duel) else "")
-    page.write("#passed-words", glade.story if is_last else stop.idea)
+    page.write("#passed-words", say(glade.story if is_last else stop.idea))
     lanterns = ((each.id in state.progress.lit, each == stop) for each in glade.stops)
     page.fill("#passed-lanterns", lanterns, lambda each: _lantern(*each))
     medals = ((stop, *each) for each in views.medals(at, state.progress).items())
@@ -66,7 +67,7 @@ def _show_pass(page: Page, state: State, at: AtStop) -> None:
     page.set("#passed-prize", "hidden", not at.gilded)
     page.set("#passed-story", "hidden", not at.gilded)
     page.fill("#passed-card", [glade.host] if at.gilded else [], card_node)
-    prize = text.GILDED.format(card=CARDS[glade.host].short_name) if at.gilded else ""
+    prize = text.GILDED(card=short_name(glade.host)) if at.gilded else ""
     page.write("#passed-prize p", prize)
 
 
@@ -75,9 +76,9 @@ def _lantern(is_lit: bool, is_new: bool) -> dom.Node:
 
 
 def _medal(stop: Stop, medal: Medal, state: str) -> dom.Node:
-    name, par = text.MEDALS[medal], text.par(stop, medal)
+    name, par = text.MEDALS[medal](), text.par(stop, medal)
     node = dom.from_template(
-        "#passed-medal", "", name=name, state=text.MEDAL_STATES[state], par=par
+        "#passed-medal", "", name=name, state=text.MEDAL_STATES[state](), par=par
     )
     node.querySelector("i").className = f"art-medal-{medal}"
     node.querySelector("li").dataset.state = state

@@ -32,7 +32,7 @@ class ReviewPanel:
             return
         page, card = self._page, views.card(review)
         page.set("#table", "data-review", card.mode)
-        page.write("#review-round", text.ROUND.format(round=review.duel.round))
+        page.write("#review-round", text.ROUND(round=review.duel.round))
         page.write("#review-title", card.heading)
         page.write("#review-detail", card.detail)
         page.set("#lesson-actions", "data-begun", bool(state.play and state.play.can_undo))
@@ -77,7 +77,7 @@ def _show_replays(page: Page, review: InReview, label: Label) -> None:
 def _show_step(review: InReview) -> None:
     slider, moves = dom.find("#step"), len(review.record.moves)
     slider.max, slider.value = moves, review.step
-    slider.setAttribute("aria-valuetext", text.STEP.format(step=review.step, moves=moves))
+    slider.setAttribute("aria-valuetext", text.STEP(step=review.step, moves=moves))
     dom.find("#watch").setAttribute("aria-pressed", review.playing and not review.lesson)
 
 

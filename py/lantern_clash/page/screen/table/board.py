@@ -14,6 +14,7 @@ from lantern_clash.engine.sides import RIVAL, Seat, Side
 from lantern_clash.page.model.choice import FIELDS, Spot, Zone
 from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.page import Page
+from lantern_clash.page.text import narration
 from lantern_clash.page.text import table as text
 from lantern_clash.page.text.cards import STANCES
 from lantern_clash.page.views.appearance import Appearance
@@ -38,7 +39,7 @@ def card_node(card: str, classes: str = "") -> dom.Node:
 
 
 def lay_face_up(page: Page, selector: str, pile: tuple[str, ...], frame: str, words: str) -> None:
-    if page.changed(selector, (pile, frame)):
+    if page.changed(selector, (pile, frame, words)):
         spoken = [dom.make("span", "unseen", words)] if pile else []
         dom.fixture(selector).replaceChildren(*(card_node(it, frame) for it in pile), *spoken)
 
@@ -79,7 +80,7 @@ class Piece:
             node.toggleAttribute("data-target", new.is_target)
         if new.stance != old.stance:
             node.setAttribute("data-stance", new.stance or "")
-            part(".stance").textContent = STANCES[new.stance] if new.stance else ""
+            part(".stance").textContent = STANCES[new.stance]() if new.stance else ""
         if new.forecast != old.forecast:
             html = forecast_html(self.card, new.forecast) if new.forecast else ""
             part(".forecast").innerHTML = html
@@ -107,7 +108,7 @@ class Board:
             end = self.end_of(seat)
             self.pieces[Spot(seat)] = self._portraits[end]
             self._rows[FIELDS[seat]] = f"#{end}-field"
-            page.write(f"#{end}-name", text.NAMES[seat])
+            page.write(f"#{end}-name", text.NAMES[seat]())
             page.set(f"#{end}-field", "data-zone", FIELDS[seat])
             page.set(f"#{end}-side .portrait", "data-zone", seat)
             page.set(f"#{end}-side .light", "data-stat", f"{seat}-light")
@@ -161,7 +162,7 @@ class Board:
             _draw_side(page, "near", duel.side(self.near))
             if page.changed("#fan", face_down := len(far.hand) - len(far_hand)):
                 _fan_out(face_down)
-            words = text.spoken_hand(self.far, far_hand)
+            words = narration.holds(self.far, None, far_hand)
             lay_face_up(page, "#far-hand", far_hand, FRAMES[self.far], words)
             page.write("[data-stat=round]", duel.round)
             page.write("[data-stat=sparks]", duel.sparks_of(self.near))

@@ -11,7 +11,7 @@ from lantern_clash.page.screen import dom
 from lantern_clash.page.screen.table.animator import Box
 from lantern_clash.page.screen.table.board import Piece, card_node
 from lantern_clash.page.screen.table.stage import Stage
-from lantern_clash.page.text.cards import STORIES
+from lantern_clash.page.text.cards import story
 from lantern_clash.page.views.appearance import Appearance, appearances
 
 _HOVER_SECONDS = 0.7
@@ -41,7 +41,7 @@ class CloseUp:
     def show_focused(self) -> None:
         """Until the next key."""
         if appearance := self._show(document.activeElement):
-            dom.announce("#reading", f"{appearance.label} {STORIES.get(appearance.card, '')}")
+            dom.announce("#reading", f"{appearance.label} {story(appearance.card)}")
 
     def _hovered(self, event: dom.Event) -> None:
         if event.pointerType != "touch" and not event.buttons and (node := _card_at(event)):

@@ -66,6 +66,10 @@ class Stage:
         elif view != last:
             self._redraw(last, view)
 
+    def forget(self) -> None:
+        """So that the table is laid again."""
+        self.view = self.view and self.view._replace(key=None)
+
     def repeat_notice(self) -> None:
         if self.view:
             dom.announce("#notice", self.view.notice)
@@ -74,7 +78,7 @@ class Stage:
     def read_out(self) -> None:
         if view := self.view:
             words = [text.read_out(view.duel, view.play.near, view.you)]
-            words.append(text.spoken_hand(self.board.far, view.far_hand))
+            words.append(narration.holds(self.board.far, None, view.far_hand))
             if stop := view.play.stop:
                 words.insert(0, path.spoken_goal(stop, view.duel))
                 words += path.spoken_draws(*stop_views.draws(stop, view.duel))
@@ -192,7 +196,7 @@ class Stage:
 
     def _mark_end_turn(self, *, nothing_else: bool) -> None:
         self._page.set("#end-turn", "class", "gold" if nothing_else else "")
-        self._page.set("#end-turn", "title", playing.NOTHING_ELSE if nothing_else else "")
+        self._page.set("#end-turn", "title", playing.NOTHING_ELSE() if nothing_else else "")
 
     def _label(self, you: Seat | None) -> None:
         page, board = self._page, self.board
