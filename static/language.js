@@ -40,9 +40,11 @@ window.words = (() => {
 
   function first() {
     const asked = new URLSearchParams(location.search).get("lang")?.trim();
-    if (asked && offered(asked)) remember(offered(asked));
-    const found = asked ? offered(asked) : (remembered() ?? navigator.languages.map(offered).find(Boolean));
-    return found ?? codes[0];
+    // After a reload the address still asks, but the player may have chosen another since.
+    const isAgain = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+    if (!asked || (isAgain && remembered())) return remembered() ?? navigator.languages.map(offered).find(Boolean);
+    if (offered(asked)) remember(offered(asked));
+    return offered(asked);
   }
 
   async function load(code) {
@@ -100,8 +102,6 @@ window.words = (() => {
     try {
       await load(control.value);
       remember(language.code);
-      const query = location.search.slice(1).split("&").filter((pair) => !pair.startsWith("lang="));
-      history.replaceState(history.state, "", location.pathname + query.join("&").replace(/^./, "?$&") + location.hash);
     } catch {
       control.setCustomValidity(say("That language could not be fetched. It needs the network once."));
       control.reportValidity();
@@ -120,7 +120,7 @@ window.words = (() => {
     }
   }
 
-  const start = first();
+  const start = first() ?? codes[0];
   if (start !== "en") root.style.visibility = "hidden";
   const ready = load(start)
     .catch(() => parsed) // English is better than nothing.

@@ -25,7 +25,9 @@ class Language(NamedTuple):
     code: str = "en"
     rtl: bool = False
     plurals: str = ""  # A digit for each number below 200: which plural form it takes.
-    entries: Mapping[str, str | list[str]] = {}  # By the English or, if it has one, by its code.
+    entries: Mapping[
+        str, str | Sequence[str]
+    ] = {}  # By the English or, if it has one, by its code.
     write_list: Callable[[Sequence[str]], str] = _in_english
     write_date: Callable[[date, DateStyle], str] = lambda day, _: day.isoformat()
 
@@ -51,7 +53,7 @@ def say(english: str, plural: str = "", /, *, code: str = "", **blanks: Any) -> 
     words = _language.entries.get(code or english)
     if words is None:
         words = plural if plural and blanks["n"] != 1 else english
-    elif isinstance(words, list):
+    elif not isinstance(words, str):
         count = blanks["n"]
         words = words[int(_language.plurals[count if count < 200 else 100 + count % 100])]
     if _language.rtl:  # Or a Latin name would take the number or the full stop after it.

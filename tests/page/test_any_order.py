@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from lantern_clash.engine.moves import END
 from lantern_clash.lab.arena.baselines import greedy
 from lantern_clash.lab.arena.duels import cut
+from lantern_clash.lab.rigs import saves
 from lantern_clash.lab.rigs.device import Device
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import TellHostFinished
@@ -23,6 +24,7 @@ from lantern_clash.page.flow.messages import (
     OpenStop,
     PostAnswered,
     Press,
+    Resume,
     Review,
     Signal,
     Tap,
@@ -33,6 +35,7 @@ from lantern_clash.page.flow.messages import (
 from lantern_clash.page.flow.review.thinking import thinking
 from lantern_clash.page.flow.timers import timers
 from lantern_clash.page.model.choice import Spot
+from lantern_clash.page.model.match import Match
 from lantern_clash.page.model.play import Play
 from lantern_clash.page.model.session import KEPT_RESTARTS, Session
 from lantern_clash.page.saves import formats, syncing
@@ -43,7 +46,7 @@ from lantern_clash.page.wire.host import Pause, Restart
 from lantern_clash.page.wire.replies import read_reply
 from lantern_clash.path.solving import solver
 from lantern_clash.review.work import finish
-from tests.page.player import GREAT_WIN, LOSS, POSTED, Player, at_once
+from tests.page.player import GREAT_WIN, LOSS, POSTED, SMALL_WIN, Player, at_once
 from tests.page.stops import ONE_OF_EACH_KIND
 
 TABS = st.integers(0, 1)
@@ -195,7 +198,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.do(tab, Pause(False))
         if not player.state.at_table:
             self.do(tab, "resume-last" if "resume-last" in player.offered else "begin")
-        for _ in range(steps):
+        for _ in range(min(steps, 12) if player.state.match else steps):
             self.do(tab, Signal.LOWER_GUARD)
             if player.state.persons_turn:
                 self.do(tab, "cancel")
@@ -208,11 +211,21 @@ class TwoTabs(RuleBasedStateMachine):
             else:
                 break
 
-    @rule(tab=TABS, steps=st.sampled_from([2, 9, 400]))
-    def play_a_match(self, tab, steps):
+    @rule(tab=TABS)
+    def begin_a_match(self, tab):
         self.do(tab, "two")
         self.do(tab, "begin-match")
-        self.play(tab, steps, well=True)
+        self.play(tab, 6, well=True)
+
+    @rule(tab=TABS, first=st.sampled_from([None, SMALL_WIN]), open_hands=st.booleans())
+    def end_a_duel_of_a_match(self, tab, first, open_hands):
+        """From a save near its end, as a whole match takes long to check step by step."""
+        id = self.saved.unused_id(self.players[tab].state.now.time)
+        record = cut(SMALL_WIN, len(SMALL_WIN.moves) - 1)
+        self.device.kept |= saves.unfinished(record, id, Match(("pell", "alba"), open_hands, first))
+        self.hear_of_writes()
+        self.do(tab, Resume(id))
+        self.play(tab, 3, well=True)
 
     @rule(tab=TABS, full=st.booleans(), turns=st.lists(TURNS, min_size=2, max_size=2))
     def both_play_while_storage_is_full_or_at_the_same_instant(self, tab, full, turns):

@@ -13,7 +13,6 @@ from lantern_clash.lab.bench.sizes import with_changed_game_code
 from lantern_clash.site import build, bundle, files
 from lantern_clash.site.checkout import ROOT
 from lantern_clash.site.config import SiteConfig
-from lantern_clash.site.offline import service_worker
 from tests.duels import QUICK_WIN, WIN, finish, near_end
 
 VERSION = "document.querySelector('meta[name=version]').content"
@@ -142,7 +141,10 @@ def test_a_player_with_the_first_release_kept_gets_this_one_with_their_saves(kee
     """That release's own worker, keeping a stand-in for its page."""
     page = b"<link rel=icon href=data:,><meta name=version content=first></html>"
     old = {"index.html": page, "sw.js": (SAMPLES / "worker-1.js").read_bytes()}
-    hosted = host(old | {"sw.js": service_worker(old, "first")})
+    hosted = host(
+        old
+        | {"sw.js": old["sw.js"].replace(b"{{version}}", b"first").replace(b'"{{assets}}"', b"{}")}
+    )
     keeper.page.goto(hosted.url)
     keeper.page.evaluate("navigator.serviceWorker.register('sw.js')")
     keeper.page.evaluate("navigator.serviceWorker.ready")

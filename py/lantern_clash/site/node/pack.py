@@ -83,12 +83,22 @@ def modules_needed_by(package: dict[str, bytes]) -> set[str]:
     return {origin.removeprefix(prefix) for origin in origins if origin.startswith(prefix)}
 
 
+def undocumented(name: str, source: bytes) -> ast.Module:
+    """Classes keep their docstrings, as `dataclass` is slow to make one up."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
+
+
 def pack(archive: str, files: dict[str, bytes], optimize: int) -> None:
     """A zip that is not compressed: gzip does better on the whole, and the browser inflates it."""
     with zipfile.ZipFile(f"{MADE}/{archive}", "w") as packed:
         for name, content in sorted(files.items()):
             if name.endswith(".py"):
-                code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
+                tree = content if optimize else undocumented(name, content)
+                code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
                 name += "c"
                 content = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             packed.writestr(zipfile.ZipInfo(name), content)  # Undated, so that builds repeat.
@@ -115,7 +125,7 @@ if game:
     for package in sorted(PLAN["packages"], reverse=True):  # A subpackage before its parent.
         prefix = package.replace(".", "/") + "/"
         part = {name: game.pop(name) for name in list(game) if name.startswith(prefix)}
-        # Not optimised, so that the game is the same code in the browser as in the tests.
+        # Not optimised, so that the game keeps its asserts in the browser as in the tests.
         pack(f"{package}.zip", part, optimize=0)
 else:
     pack("stdlib.zip", standard(at_start) | pyscript, optimize=2)
