@@ -21,7 +21,7 @@ export default async function answer(request, context) {
     reply = body ? direct(request, 200, body) : await askPython(request, context.ip, blobs, built);
   } catch (error) {
     console.error(error);
-    reply = direct(request, 503, { error: built.unreachable });
+    reply = direct(request, 503, built.unreachable);
   }
   return Response.json(reply.body, { status: reply.status, headers: reply.headers });
 }

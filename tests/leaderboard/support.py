@@ -1,6 +1,7 @@
 """A leaderboard whose clock a test can set, and duels to post to it."""
 
 import asyncio
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime
@@ -19,6 +20,7 @@ from lantern_clash.leaderboard.web.asgi import create_app
 from lantern_clash.leaderboard.web.config import ServiceConfig
 from lantern_clash.moth import TEMPERS
 from lantern_clash.site.checkout import ROOT
+from lantern_clash.site.extracting import template
 
 WEDNESDAY = datetime(2027, 2, 3, 12, 0, 15)
 TODAY = WEDNESDAY.date()
@@ -111,6 +113,22 @@ def build_for_netlify(project, *options):
 def assert_refused(reply, status, reason):
     assert reply.status_code == status
     assert reason in reply.json()["error"]
+    if "/owner" not in reply.url.path:
+        english_of(reply.json()["reason"])
+
+
+def english_of(coded):
+    """Fails unless the catalogue has the code, with exactly these values as its blanks."""
+    english, values = _english_by_code()[coded["code"]], coded["values"]
+    assert re.fullmatch("[a-z]+(-[a-z]+)+", coded["code"])
+    assert set(re.findall(r"{(\w+)", english)) == set(values)
+    assert {type(value) for value in values.values()} <= {str, int}
+    return english.format(**values)
+
+
+@cache
+def _english_by_code():
+    return {each.context: each.id[-1] if each.pluralizable else each.id for each in template()}
 
 
 def body(name, record):

@@ -18,6 +18,7 @@ from tests.leaderboard.support import (
     body,
     daily_duel,
     duels,
+    english_of,
     idle,
     idle_daily,
     same_result_twice,
@@ -34,12 +35,75 @@ def test_a_post_is_answered_with_its_sparks_its_rank_and_the_top(service):
         {"rank": 1, "name": "Alba", "sparks": sparks(high)},
         {"rank": 2, "name": "Pell", "sparks": sparks(low)},
     ]
-    title = "Dusk, this week"
+    title = {"code": "board-week", "values": {"temper": "dusk"}}
+    heading = {"board": "Dusk, this week", "title": title}
     assert reply.status_code == 201
-    assert reply.json() == {"sparks": sparks(low), "rank": 2, "board": title, "top": top}
+    assert reply.json() == {"sparks": sparks(low), "rank": 2, "top": top} | heading
     board = service.get()
-    assert board.json() == {"board": title, "page": 1, "more": False, "entries": top}
+    assert board.json() == heading | {"page": 1, "more": False, "entries": top}
     assert board.headers["Cache-Control"] == reply.headers["Cache-Control"] == "no-store"
+
+
+def test_each_title_has_a_code_that_says_the_same(service):
+    replies = [service.get(period=period) for period in ("today", "week", "all")]
+    replies.append(service.get(daily=TODAY))
+    low, _, high = duels()
+    for record in high, low:  # On the second day, the lower score gets only that day's row.
+        service.post("Pell", record)
+        service.now += timedelta(days=1)
+    service.now += timedelta(days=7)
+    replies += [service.post("Pell", record) for record in (high, low)]
+    titles = {reply.json()["board"]: reply.json()["title"] for reply in replies}
+    assert {board: title["code"] for board, title in titles.items()} == {
+        "Dusk, today": "board-today",
+        "Dusk, this week": "board-week",
+        "Dusk, all time": "board-all",
+        "Daily duel, 2027-02-03": "board-daily",
+        "Dusk, week of 2027-02-01": "board-past-week",
+        "Dusk, day of 2027-02-04": "board-past-day",
+    }
+    for board, title in titles.items():
+        assert english_of(title) == board.replace("Dusk", "dusk")
+
+
+def test_a_refusal_that_a_player_can_meet_has_a_reason_that_says_the_same(service):
+    low, middle, high = duels()
+    service.post("Pell", high)
+    service.post("Pell", idle_daily(TODAY))
+    service.post("Gone", middle)
+    service.remove_newest()
+    service.order(block="Troll")
+    refusals = {
+        ("name-long", "name"): service.post("W" * 33, low),
+        ("name-unfriendly", "name"): service.post("xXfuckXx", low),
+        ("name-blocked", "name"): service.post("Troll", low),
+        ("name-taken", "name"): service.post("Pell", low),
+        ("name-taken-daily", "name"): service.post("Pell", daily_duel(TODAY)),
+        ("duel-taken", "duel"): service.post("Alba", high),
+        ("duel-removed", "duel"): service.post("Alba", middle),
+        ("duel-practice", "duel"): service.post("Alba", low._replace(practice=True)),
+        ("duel-early", "duel"): service.post("Alba", low._replace(daily=date(2030, 1, 1))),
+    }
+    service.order(names="made-up")
+    refusals["name-typed", "made-up-name"] = service.post("Alba", low)
+    for (own_code, code), reply in refusals.items():
+        reason = reply.json()["reason"]
+        assert reason["code"] == own_code
+        assert reply.json() == {"error": english_of(reason), "code": code, "reason": reason}
+
+
+def test_a_programmers_refusal_keeps_its_detail_and_has_the_reason_of_its_kind(service):
+    unfinished = idle(1)._replace(moves=())
+    for reply, own_code, released in [
+        (service.post("Pell", unfinished), "duel-unsound", ["The duel is unfinished.", "duel"]),
+        (service.request("POST"), "post-unreadable", ["The post is empty.", None]),
+        (service.get(daily="x"), "request-query", ["A day is written like 2027-01-31.", None]),
+        (service.request("GET", "/api/scores/x"), "request-path", ["Not Found"]),
+        (service.request("DELETE"), "request-method", ["Method Not Allowed"]),
+    ]:
+        fields = dict(zip(["error", "code"], released, strict=False))
+        assert reply.json() == fields | {"reason": {"code": own_code, "values": {}}}
+        assert english_of(reply.json()["reason"])
 
 
 def test_posting_twice_makes_one_entry(service):

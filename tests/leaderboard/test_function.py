@@ -120,6 +120,16 @@ def test_boards_that_were_published_under_another_setting_are_not_served(deploy,
         assert service.names() == names
 
 
+def test_boards_published_with_no_title_are_served_and_damaged_ones_give_a_reason(deploy, instance):
+    service = FunctionService(instance)
+    store, key = deploy.store(service.context), "boards/9999999998"
+    body = {"board": "Dusk, this week", "page": 1, "more": False, "entries": []}
+    store.put(key, json={"stamp": "2 any", "queries": {"": 0}, "replies": [[["9999-12-31", body]]]})
+    assert service.get().json() == body
+    store.put(key, content=b"{")
+    assert_refused(service.get(), 503, "cannot reach its scores")
+
+
 @pytest.mark.parametrize("setting", ["any", "made-up", "approved"])
 def test_after_a_rollback_the_earlier_script_leaves_the_boards_to_python(setting):
     """It serves a table only if the two agree on whether names need approval."""

@@ -20,7 +20,7 @@ from lantern_clash.lab.rigs.browser import Server
 from lantern_clash.lab.rigs.services import running_service
 from lantern_clash.leaderboard.stores.sql.database import Database
 from lantern_clash.leaderboard.web import asgi, standalone
-from tests.leaderboard.support import SECRET, WEB, SqlService, body, duels, idle
+from tests.leaderboard.support import SECRET, WEB, SqlService, assert_refused, body, duels, idle
 
 UNLIMITED_PAIR = "--workers", "2", "--posts-per-minute", "0"
 
@@ -145,7 +145,7 @@ def test_serve_passes_a_proxied_post_on_and_keeps_nothing(sqlite_service, tmp_pa
                 )
                 assert owner.json()["entries"][0]["name"] == "Pell"
                 far.stop()
-                assert WEB.get(url).status_code == 502
+                assert_refused(WEB.get(url), 502, "could not be reached")
             finally:
                 serving.terminate()
     assert sqlite_service.names() == ["Pell"] and not (tmp_path / "x").exists()

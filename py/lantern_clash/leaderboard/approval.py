@@ -12,6 +12,12 @@ from lantern_clash.leaderboard import moderation
 from lantern_clash.leaderboard.entries import Change, Entry, Posted, Standing, digest
 from lantern_clash.leaderboard.stores import Poster, Scores
 from lantern_clash.names import BadName, fold_name, is_made_up, made_up_name
+from lantern_clash.phrases import Phrase
+
+# Translators: Made-up names are the same in every language, so keep Mossy Otter 7 as it is.
+_TYPED = Phrase(
+    "This leaderboard takes only made-up names, such as Mossy Otter 7.", code="name-typed"
+)
 
 
 class TypedName(BadName):
@@ -28,7 +34,7 @@ def under_setting(post: Posted, setting: str) -> Posted:
     if setting == "any" or is_made_up(post.entry.name):
         return post
     if setting == "made-up":
-        raise TypedName("This leaderboard takes only made-up names, such as Mossy Otter 7.")
+        raise TypedName(_TYPED())
     return Posted(post.entry._replace(held=True), post.record)
 
 

@@ -4,14 +4,31 @@ import re
 from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lantern_clash.engine.records import read_day
+from lantern_clash.leaderboard.codes import as_code
 from lantern_clash.moth import DEFAULT_TEMPER, TEMPERS
+from lantern_clash.phrases import Phrase
 
 PERIODS = ("week", "today", "all")  # The first is the board that the service leads with.
 PAGE_SIZE = 10
 _DEFAULTS = {"temper": DEFAULT_TEMPER, "period": PERIODS[0], "page": "1"}
+
+# Translators: The title of a leaderboard. {temper} is Drowsy, Dusk or Midnight.
+_TITLES = {
+    "today": Phrase("{temper}, today", code="board-today"),
+    "week": Phrase("{temper}, this week", code="board-week"),
+    "all": Phrase("{temper}, all time", code="board-all"),
+}
+# Translators: The title of a past leaderboard. {temper} is Drowsy, Dusk or Midnight.
+# Translators: {day} is the date on which it began.
+_PAST_TITLES = {
+    "today": Phrase("{temper}, day of {day}", code="board-past-day"),
+    "week": Phrase("{temper}, week of {day}", code="board-past-week"),
+}
+# Translators: The title of a leaderboard. {day} is a date.
+_DAILY_TITLE = Phrase("Daily duel, {day}", code="board-daily")
 
 
 class BadQuery(ValueError):
@@ -49,13 +66,18 @@ class Board(NamedTuple):
         return self.first_day + timedelta(days=6 if self.period == "week" else 0)
 
     def title(self, today: date) -> str:
+        return self._phrased(today).capitalize()  # A temper's id is its name in small letters.
+
+    def heading(self, today: date) -> dict[str, Any]:
+        """The fields of a reply that name the board."""
+        return {"board": self.title(today), "title": as_code(self._phrased(today))}
+
+    def _phrased(self, today: date) -> str:
         if self.contest == "daily":
-            return f"Daily duel, {self.first_day}"
+            return _DAILY_TITLE(day=str(self.first_day))
         if self == Board.covering(today, self.contest, self.period):
-            when = {"today": "today", "week": "this week", "all": "all time"}[self.period]
-        else:
-            when = f"{'week' if self.period == 'week' else 'day'} of {self.first_day}"
-        return f"{self.contest.capitalize()}, {when}"
+            return _TITLES[self.period](temper=self.contest)
+        return _PAST_TITLES[self.period](temper=self.contest, day=str(self.first_day))
 
 
 @lru_cache

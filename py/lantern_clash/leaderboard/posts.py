@@ -10,11 +10,19 @@ from lantern_clash.engine.records import LARGEST_RECORD
 from lantern_clash.leaderboard.entries import Entry, Posted, fingerprint
 from lantern_clash.leaderboard.obscenities import is_obscene
 from lantern_clash.names import BadName, clean_name, fold_name
+from lantern_clash.phrases import Phrase
 
 LARGEST_POST = LARGEST_RECORD
 # A date begins this long before it does in UTC, in the first time zone to reach it.
 EARLIEST_ZONE = timedelta(hours=14)
 DAILY_STAYS_OPEN = timedelta(days=2)
+
+_UNFRIENDLY = Phrase(
+    "Children read this leaderboard, so please choose a friendlier name.", code="name-unfriendly"
+)
+_PRACTICE = Phrase("A practice duel cannot be posted.", code="duel-practice")
+# Translators: {day} is a date.
+_NOT_BEGUN = Phrase("The daily duel of {day} has not begun yet.", code="duel-early")
 
 
 class BadPost(ValueError):
@@ -42,7 +50,7 @@ def check(post: Post, now: datetime) -> Posted:
     """The entry that a post would make, or `BadName` or `BadRecord` with the reason."""
     name, record = post
     if is_obscene(name):
-        raise BadName("Children read this leaderboard, so please choose a friendlier name.")
+        raise BadName(_UNFRIENDLY())
     if record.daily and now.date() - record.daily > DAILY_STAYS_OPEN:
         record = record._replace(daily=None)
     entry = Entry(
@@ -62,10 +70,10 @@ def check(post: Post, now: datetime) -> Posted:
 def earned_sparks(record: Record, latest_day: date) -> int:
     """The Sparks of a duel that may be posted, or `BadRecord` with the reason."""
     if record.practice:
-        raise BadRecord("A practice duel cannot be posted.")
+        raise BadRecord(_PRACTICE())
     if day := record.daily:
         if day > latest_day:
-            raise BadRecord(f"The daily duel of {day} has not begun yet.")
+            raise BadRecord(_NOT_BEGUN(day=str(day)))
         if record.moth != daily.MOTH:
             raise BadRecord(f"The daily duel is played against {daily.MOTH}, not {record.moth}.")
         if record.seed != daily.seed_for(day):

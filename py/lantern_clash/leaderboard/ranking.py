@@ -8,8 +8,27 @@ from lantern_clash.leaderboard import approval, moderation
 from lantern_clash.leaderboard.boards import PAGE_SIZE, Board
 from lantern_clash.leaderboard.entries import Change, Entry, Posted, Standing
 from lantern_clash.leaderboard.stores import Scores
+from lantern_clash.phrases import Phrase
 
 NEIGHBOURS = 2  # On each side of a row that is not on the first page.
+
+_BLOCKED = Phrase("That name cannot be used here. Please choose another.", code="name-blocked")
+_HAS_POSTED = Phrase(
+    "This name has already posted that day’s duel, and only its first post counts."
+    " If that was somebody else, choose another name.",
+    code="name-taken-daily",
+)
+_HAS_A_SCORE = Phrase(
+    "This name already has a score of {score} on the board, and only its best is shown."
+    " If that was somebody else, choose another name.",
+    code="name-taken",
+)
+_REMOVED = Phrase(
+    "This duel was taken off the leaderboard, and cannot be posted again.", code="duel-removed"
+)
+_COPIED = Phrase(
+    "This very duel is already on the leaderboard, under another name.", code="duel-taken"
+)
 
 
 class BlockedName(Exception):
@@ -100,7 +119,7 @@ def read_page(
     """The reply to a read."""
     rows = read_rows(scores, board, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1, default_names)
     return {
-        "board": board.title(today),
+        **board.heading(today),
         "page": page,
         "more": len(rows) > PAGE_SIZE,
         "entries": as_json(rows[:PAGE_SIZE]),
@@ -121,7 +140,7 @@ def read_rows(scores: Scores, board: Board, skip: int, count: int, default_names
 def _earlier_entry(scores: Scores, entry: Entry) -> Entry | None:
     """The same name's entry for the same result. Raises if the post can never be on a board."""
     if moderation.blocked_among(scores, [entry.name_key]):
-        raise BlockedName("That name cannot be used here. Please choose another.")
+        raise BlockedName(_BLOCKED())
     first = scores.entry_with(entry.fingerprint)
     if first and first.name_key == entry.name_key:
         return first
@@ -129,19 +148,13 @@ def _earlier_entry(scores: Scores, entry: Entry) -> Entry | None:
         if (earlier.result_fingerprint, earlier.daily) == (entry.result_fingerprint, entry.daily):
             return earlier
     if scores.was_removed(entry.fingerprint) or scores.was_removed(entry.result_fingerprint):
-        raise DuelTaken("This duel was taken off the leaderboard, and cannot be posted again.")
+        raise DuelTaken(_REMOVED())
     if first:
-        raise DuelTaken("This very duel is already on the leaderboard, under another name.")
+        raise DuelTaken(_COPIED())
     return None
 
 
 def _name_taken(entry: Entry, held: list[Standing]) -> NameTaken:
     if entry.daily:
-        return NameTaken(
-            "This name has already posted that day’s duel, and only its first post counts."
-            " If that was somebody else, choose another name."
-        )
-    return NameTaken(
-        f"This name already has a score of {min(row.sparks for row in held)} on the board, and"
-        " only its best is shown. If that was somebody else, choose another name."
-    )
+        return NameTaken(_HAS_POSTED())
+    return NameTaken(_HAS_A_SCORE(score=min(row.sparks for row in held)))

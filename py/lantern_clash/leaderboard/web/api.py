@@ -11,13 +11,37 @@ from lantern_clash.leaderboard.exports import BadExport
 from lantern_clash.leaderboard.moderation import NotFound
 from lantern_clash.leaderboard.stores import Scores, Store, StoreTrouble
 from lantern_clash.leaderboard.web.config import ServiceConfig
-from lantern_clash.leaderboard.web.messages import HttpError, Reply, Request, Routes, too_many
+from lantern_clash.leaderboard.web.messages import (
+    NO_ROUTE,
+    HttpError,
+    Reply,
+    Request,
+    Routes,
+    refusal,
+    too_many,
+)
 from lantern_clash.leaderboard.web.owner_api import OwnerApi
 from lantern_clash.leaderboard.web.throttle import Throttle
 from lantern_clash.names import BadName, fold_name
+from lantern_clash.phrases import Phrase
 
 PATH = "/api/scores"
-UNREACHABLE = "The leaderboard cannot reach its scores. Please try again later."
+
+_NO_STORE = Phrase(
+    "The leaderboard cannot reach its scores. Please try again later.", code="service-store"
+)
+_OTHER_SITE = Phrase("This leaderboard does not take scores from this site.", code="post-site")
+_TOO_MANY = Phrase("That is a lot of posts. Please try again in a minute.", code="post-rate")
+# These stand for errors whose own words are for a programmer.
+_TOO_LARGE = Phrase("The post is too large for the leaderboard.", code="post-large")
+_BAD_METHOD = Phrase("The leaderboard cannot do what it was asked.", code="request-method")
+_KINDS: dict[type[Exception], Phrase] = {
+    posts.BadPost: Phrase("The leaderboard could not read the post.", code="post-unreadable"),
+    BadQuery: Phrase("There is no such board.", code="request-query"),
+    BadRecord: Phrase("The leaderboard could not check this duel.", code="duel-unsound"),
+}
+
+UNREACHABLE = refusal(_NO_STORE())  # The Function's script answers with it too.
 
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST",
@@ -68,10 +92,10 @@ class Api:
             reply = error.reply
         except StoreTrouble as trouble:
             logging.getLogger(__name__).error("%s", trouble)
-            reply = Reply(503, {"error": UNREACHABLE})
+            reply = Reply(503, UNREACHABLE)
         except tuple(_REFUSALS) as error:
             status, code = _REFUSALS[type(error)]
-            reply = Reply(status, {"error": str(error), "code": code})
+            reply = Reply(status, refusal(error.args[0], _KINDS.get(type(error))) | {"code": code})
         return self.with_headers(reply, request.headers.get("origin"))
 
     def with_headers(self, reply: Reply, origin: str | None) -> Reply:
@@ -82,13 +106,15 @@ class Api:
     async def _route(self, request: Request) -> Reply:
         methods = self._routes.get(request.path.removesuffix("/"))
         if not methods:
-            raise HttpError(404, "Not Found")
+            raise HttpError(404, "Not Found", kind=NO_ROUTE)
         if request.method == "OPTIONS":
             return Reply(200, {}, _PREFLIGHT)
         if request.method not in methods:
-            raise HttpError(405, "Method Not Allowed", {"Allow": ", ".join(methods)})
+            raise HttpError(405, "Method Not Allowed", {"Allow": ", ".join(methods)}, _BAD_METHOD)
         if len(request.body) > posts.LARGEST_POST:
-            raise HttpError(413, f"A post can be at most {posts.LARGEST_POST:,} bytes.")
+            raise HttpError(
+                413, f"A post can be at most {posts.LARGEST_POST:,} bytes.", kind=_TOO_LARGE
+            )
         return await methods[request.method](request)
 
     async def _show(self, request: Request) -> Reply:
@@ -116,7 +142,7 @@ class Api:
         body = {
             "sparks": checked.entry.sparks,
             "rank": receipt.rank,
-            "board": receipt.board.title(request.now.date()),
+            **receipt.board.heading(request.now.date()),
             "top": ranking.as_json(receipt.top),
         }
         if receipt.around:
@@ -133,7 +159,7 @@ class Api:
         # CORS hides the reply from other sites, but would still let their pages post unseen.
         from_elsewhere = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if from_elsewhere and not _allows(request.headers.get("origin"), self._config.origins):
-            raise HttpError(403, "This leaderboard does not take scores from this site.")
+            raise HttpError(403, _OTHER_SITE())
         if self._throttle.is_used_up(request.address, request.now):
-            raise too_many("That is a lot of posts. Please try again in a minute.", request.now)
+            raise too_many(_TOO_MANY(), request.now)
         self._throttle.count(request.address, request.now)

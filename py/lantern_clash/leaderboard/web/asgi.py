@@ -14,10 +14,16 @@ from lantern_clash.leaderboard.stores.sql.database import Database
 from lantern_clash.leaderboard.web.api import Api
 from lantern_clash.leaderboard.web.config import ServiceConfig
 from lantern_clash.leaderboard.web.messages import HttpError, Reply, Request
+from lantern_clash.phrases import Phrase
 
 LONGEST_QUEUE = 200
 BODY_SECONDS = 10
 METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+
+_BUSY = Phrase("The leaderboard is busy. Please try again soon.", code="service-busy")
+_TOO_SLOW = Phrase("The post took too long to arrive.", code="post-slow")
+# Translators: The connection broke while the score was being sent.
+_CUT_SHORT = Phrase("The post was cut short.", code="post-cut")
 
 
 def utc_now() -> datetime:
@@ -59,7 +65,7 @@ class _Endpoint:
         if request.method != "POST":
             return await self._api.answer(request)
         if self._posting.statistics().tasks_waiting >= LONGEST_QUEUE:
-            raise HttpError(503, "The leaderboard is busy. Please try again soon.")
+            raise HttpError(503, _BUSY())
         async with self._posting:
             return await self._api.answer(request)
 
@@ -74,7 +80,7 @@ async def read_body(request: requests.Request) -> bytes:
                 if len(body) > LARGEST_POST:
                     break
     except TimeoutError:
-        raise HttpError(408, "The post took too long to arrive.", {"Connection": "close"}) from None
+        raise HttpError(408, _TOO_SLOW(), {"Connection": "close"}) from None
     except requests.ClientDisconnect:
-        raise HttpError(400, "The post was cut short.") from None
+        raise HttpError(400, _CUT_SHORT()) from None
     return bytes(body)

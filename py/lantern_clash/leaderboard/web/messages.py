@@ -5,6 +5,12 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from lantern_clash.leaderboard.codes import as_code
+from lantern_clash.phrases import Coded, Phrase
+
+# Translators: The game has asked the leaderboard for an address that it lacks.
+NO_ROUTE = Phrase("There is no leaderboard at this address.", code="request-path")
+
 
 class Request(NamedTuple):
     method: str
@@ -26,13 +32,21 @@ Routes = dict[str, dict[str, Callable[[Request], Awaitable[Reply]]]]
 """By path, and then by method."""
 
 
+def refusal(error: str, kind: Phrase | None = None) -> dict[str, Any]:
+    """Its `reason` is the error's own code, or else its kind's. The owner's errors have neither."""
+    reason = error if isinstance(error, Coded) else kind and kind()
+    return {"error": error, "reason": as_code(reason)} if reason else {"error": error}
+
+
 class HttpError(Exception):
-    def __init__(self, status: int, reason: str, headers: Mapping[str, str] = {}) -> None:
-        self.reply = Reply(status, {"error": reason}, headers)
+    def __init__(
+        self, status: int, error: str, headers: Mapping[str, str] = {}, kind: Phrase | None = None
+    ) -> None:
+        self.reply = Reply(status, refusal(error, kind), headers)
 
 
-def too_many(reason: str, now: datetime) -> HttpError:
-    return HttpError(429, reason, {"Retry-After": str(60 - now.second)})
+def too_many(error: str, now: datetime) -> HttpError:
+    return HttpError(429, error, {"Retry-After": str(60 - now.second)})
 
 
 def whole_number(text: str, digits: int = 30) -> int:

@@ -13,11 +13,13 @@ from starlette.routing import Route
 
 from lantern_clash.leaderboard.web.api import PATH
 from lantern_clash.leaderboard.web.asgi import METHODS, read_body
-from lantern_clash.leaderboard.web.messages import HttpError
+from lantern_clash.leaderboard.web.messages import NO_ROUTE, HttpError
+from lantern_clash.phrases import Phrase
 
 PATIENCE = 26  # Seconds, as on Netlify.
 _REQUEST_HEADERS = "authorization", "content-type", "origin", "sec-fetch-site"
 _REPLY_HEADERS = "access-control-", "cache-control", "content-type", "retry-after", "vary"
+_NO_SERVICE = Phrase("The leaderboard could not be reached.", code="service-unreachable")
 
 
 def create_app(url: str) -> Starlette:
@@ -36,7 +38,7 @@ def _pass_on(url: str, request: Request, body: bytes) -> Response:
     path = service.path or "/"
     if below := request.path_params.get("below"):
         if ".." in below.split("/"):
-            raise HttpError(404, "Not Found")
+            raise HttpError(404, "Not Found", kind=NO_ROUTE)
         path = f"{path.removesuffix('/')}/{quote(below)}"
     if query := "&".join(filter(None, [service.query, request.url.query])):
         path += f"?{query}"
@@ -54,4 +56,4 @@ def _pass_on(url: str, request: Request, body: bytes) -> Response:
             return Response(reply.read(), reply.status, kept)
     except (OSError, HTTPException) as error:
         logging.getLogger(__name__).error("Cannot reach %s: %s", url, error)
-        raise HttpError(502, "The leaderboard could not be reached.") from None
+        raise HttpError(502, _NO_SERVICE()) from None

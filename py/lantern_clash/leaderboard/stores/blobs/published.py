@@ -15,7 +15,7 @@ from lantern_clash.leaderboard.ranking import read_page
 from lantern_clash.leaderboard.stores.blobs.scores import MemoryScores
 from lantern_clash.moth import TEMPERS
 
-FORMAT = 2
+FORMAT = 2  # Its earlier tables have no `title` in their bodies, and are served all the same.
 # The board's page asks for the reader's own day, which may come before anybody posts again.
 _COMING_DAYS = range(-1, 32)
 _PAGES = range(1, 101)  # Of each board. More would slow every post, for pages that few read.
