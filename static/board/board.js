@@ -3,6 +3,7 @@
 const PATIENCE_MS = 20_000;
 const PAGE_SIZE = 10;
 const MOST_LOOKS = 25; // For one row, as the service limits how often it is asked.
+const NO_ENGLISH = ""; // Named, as the extractor warns of an empty sentence.
 
 const main = document.querySelector("main");
 const form = document.forms.choices;
@@ -103,11 +104,11 @@ async function fetchBoard(query, request) {
   try {
     const response = await fetch(url, { signal: request.signal });
     if (response.status === 404) return { state: "absent" };
-    const { board, entries, more, error } = await response.json();
-    if (!response.ok) return { state: error ? "refused" : "failed", error };
+    const { board, title, entries, more, error, reason } = await response.json();
+    if (!response.ok) return { state: error ? "refused" : "failed", error: reworded(reason) || error };
     const rows = entries.map((entry) => row(entry, isOwn(query, entry)));
     const state = rows.length ? "shown" : query.page === 1 ? "empty" : "past-the-end";
-    return { state, query, board, entries, rows, more };
+    return { state, query, board: reworded(title) || board, entries, rows, more };
   } catch {
     return { state: navigator.onLine ? "failed" : "offline" };
   } finally {
@@ -115,10 +116,24 @@ async function fetchBoard(query, request) {
   }
 }
 
+// Empty in English, and if the service gives no code or one that the language cannot say.
+function reworded(sentence) {
+  try {
+    const blanks = { ...sentence.values };
+    blanks.temper &&= [...form.temper].find(({ value }) => value === blanks.temper).labels[0].textContent;
+    blanks.day &&= words.date(blanks.day);
+    return words.say(NO_ENGLISH, blanks, sentence.code);
+  } catch {
+    return "";
+  }
+}
+
 function drawChoice() {
   const query = chosenQuery();
   byId("day").hidden = !query.daily;
   byId("tempers").hidden = Boolean(query.daily);
+  const lang = new URLSearchParams(location.search).get("lang");
+  if (lang) query.lang = lang;
   // Replaced and not pushed, so that in a frame the host's Back button still leaves the page.
   if (!seek) history.replaceState(own, "", `?${new URLSearchParams(query)}`);
 }
@@ -179,4 +194,4 @@ if (top !== self) {
   byId("play").target = "_blank";
 }
 readAddress();
-load();
+words.ready.then(load);

@@ -1,5 +1,8 @@
-"""Where the board's page opens."""
+"""Where the board's page opens, and in which language."""
 
+import html
+import json
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -8,7 +11,7 @@ from playwright.sync_api import expect
 from lantern_clash.lab.rigs.browser import Server
 from lantern_clash.moth import TEMPERS
 from lantern_clash.site import server as site_server
-from tests.leaderboard.support import idle
+from tests.leaderboard.support import TODAY, idle
 
 # Thirty names have each score.
 CROWD = [{"rank": n + 1, "name": f"Keeper {n + 1}", "sparks": 190 - n // 30} for n in range(5_000)]
@@ -69,4 +72,54 @@ def test_a_link_that_fails_is_followed_again_by_try_again(home, visit):
     page.goto(f"{home}board/?temper=dusk#rank=122&sparks=186&name=Keeper+122")
     page.click("#retry")
     expect(page.locator("[aria-current]")).to_contain_text("Keeper 122")
+    reader.excuse("Failed to load resource")
+
+
+def test_in_a_right_to_left_language_it_is_mirrored_and_says_the_services_codes(
+    home, visit, sqlite_service
+):
+    entries = {
+        "Dusk": "غسق",
+        "you": "أنت",
+        "board-week": "أسبوع {temper}",
+        "board-daily": "يوم {day}",
+        "request-query": "لا لوحة",
+    }
+    listed = html.escape(json.dumps({"en": {}, "ar": {"catalogue": "made-up.json"}}))
+
+    def offer_the_language(route):
+        response = route.fetch()
+        markup = re.sub('(?<=data-languages=")[^"]*', listed, response.text())
+        route.fulfill(response=response, body=markup)
+
+    sqlite_service.post("Pell 7!", idle(1))
+    reader = visit(viewport={"width": 360, "height": 640})
+    page, catalogue = reader.page, {"code": "ar", "rtl": True, "entries": entries}
+    page.route("**/board/?*", offer_the_language)
+    page.route("**/made-up.json", lambda route: route.fulfill(json=catalogue))
+    page.goto(f"{home}board/?lang=ar#rank=1&sparks=0&name=Pell+7!")
+    title, cells = page.locator("#title"), page.locator("#rows td")
+    expect(title).to_have_text("أسبوع \u2068غسق\u2069")
+    expect(cells).to_have_text(["1", "Pell 7!أنت", "0"])
+    expect(page).to_have_url(f"{home}board/?temper=dusk&period=week&page=1&lang=ar")
+    rank, name, sparks = (cell.bounding_box()["x"] for cell in cells.all())
+    assert rank > name > sparks
+    expect(cells.last).to_have_css("padding-left", "27.2px")  # Room for the Spark.
+    expect(page.locator("#rows bdi")).to_have_css("direction", "ltr")
+
+    page.check("[value=all]")
+    expect(title).to_have_text("Dusk, all time")  # The language lacks this code.
+    page.check("[value=daily]")
+    page.fill("[name=daily]", str(TODAY))
+    expect(title).to_have_text(re.compile(r"يوم \W3 [ء-ي]+ 2027"))
+
+    for reason, shown in (
+        ({"code": "request-query", "values": {}}, "لا لوحة"),
+        ({"code": "request-unheard", "values": {}}, "No."),
+        (None, "No."),
+    ):
+        refusal = {"status": 400, "json": {"error": "No.", "reason": reason}}
+        page.route("**/api/scores?*", lambda route, _, refusal=refusal: route.fulfill(**refusal))
+        page.reload()
+        expect(page.locator("#reason")).to_have_text(shown)
     reader.excuse("Failed to load resource")

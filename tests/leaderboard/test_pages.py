@@ -52,7 +52,7 @@ def test_the_board_page_is_light_and_shows_every_board_and_state(visit, home, sq
 
     sqlite_service.post("Alba", idle_daily(TODAY))
     page.get_by_label("Daily duel").check()
-    page.get_by_label("The duel of").fill(str(TODAY))
+    page.get_by_label("Day of the duel").fill(str(TODAY))
     expect(names).to_have_text(["Alba"])
 
     held = []
