@@ -20,7 +20,7 @@
   let arrived = 0;
   let watchdog;
 
-  // Its words wait until it is shown, as the player's language may still be on its way.
+  // It can be told again, in another language.
   const problem = (english, blanks) => Object.assign(new Error(english), { told: () => words.say(english, blanks) });
 
   document.addEventListener("click", ({ target }) => {
@@ -36,7 +36,8 @@
     }
   });
 
-  start().then(keepOffline, fail);
+  // The language comes first, so that a slow line is not shared while the page is still blank.
+  words.ready.then(start).then(keepOffline, fail);
 
   async function start() {
     if (location.protocol === "file:") {
@@ -115,7 +116,7 @@
       hooks.main.onReady.add(({ interpreter, io }) => {
         useCompiledPyScript(interpreter, stdlib);
         io.stderr = (error) => (error instanceof Error ? reject(pythonError(error)) : console.error(error));
-        return Promise.all([...sheets, ...modules, fonts, words.ready]);
+        return Promise.all([...sheets, ...modules, fonts]);
       });
     }, () => Promise.all(modules).then(() => Promise.reject(problem("{file} could not be loaded.", { file: "PyScript" })))));
   }

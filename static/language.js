@@ -32,6 +32,7 @@ window.words = (() => {
 
   function remember(code) {
     try {
+      if (/"format":(?!1,)/.test(localStorage[SAVE])) return; // A later version's.
       localStorage[SAVE] = JSON.stringify({ format: 1, code });
     } catch {
       // The game says that it cannot save.
@@ -43,7 +44,8 @@ window.words = (() => {
     // After a reload the address still asks, but the player may have chosen another since.
     const isAgain = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
     if (!asked || (isAgain && remembered())) return remembered() ?? navigator.languages.map(offered).find(Boolean);
-    if (offered(asked)) remember(offered(asked));
+    // Only by the game itself. The board's page is always told a language, chosen or not.
+    if (offered(asked)) parsed.then(() => document.querySelector(".language") && remember(offered(asked)));
     return offered(asked);
   }
 
@@ -58,6 +60,7 @@ window.words = (() => {
       catalogue = await (await fetch(url(files.catalogue), { signal: AbortSignal.timeout(PATIENCE_MS) })).text();
     }
     const fetched = JSON.parse(catalogue);
+    if (fetched.code !== code) throw new Error("The host sent something else.");
     await parsed;
     if (code !== wanted || code === language.code) return;
     [language, words.catalogue, words.code] = [fetched, catalogue, code];
@@ -88,22 +91,26 @@ window.words = (() => {
     let entry = language.entries[code || english] ?? english;
     if (Array.isArray(entry)) entry = entry[language.plurals[blanks.n < 200 ? blanks.n : 100 + (blanks.n % 100)]];
     const isolated = (value) => (language.rtl && typeof value === "string" ? `\u2068${value}\u2069` : value);
-    return entry.replace(/{(\w+)[^}]*}/g, (_, name) => isolated(blanks[name]));
+    return entry.replace(/{(\w+)[^}]*}/g, (_, name) => isolated(blanks[name]).toString()); // Throws if it is missing.
   }
 
   // A day such as 2027-01-31, as the player's own region writes it, in the game's digits.
   function date(day, style = { dateStyle: "long" }) {
-    const locale = navigator.languages.find((tag) => offered(tag) === language.code) ?? language.code;
+    const isOwn = (tag) => /^[a-z]+-[A-Z]{2}$/.test(tag) && offered(tag) === language.code;
+    const locale = navigator.languages.find(isOwn) ?? language.code;
     const options = { ...style, timeZone: "UTC", calendar: "gregory", numberingSystem: "latn" };
     return new Date(day).toLocaleDateString(locale, options);
   }
 
   async function choose(control) {
-    try {
-      await load(control.value);
-      remember(language.code);
-    } catch {
-      control.setCustomValidity(say("That language could not be fetched. It needs the network once."));
+    const code = control.value;
+    const arrived = await load(code).then(() => true, () => false);
+    if (code !== wanted) return;
+    if (arrived) {
+      remember(code);
+    } else {
+      // After an update, the host no longer has the files that this version knows.
+      control.setCustomValidity(say("That language could not be fetched. Go online, reload, and try again."));
       control.reportValidity();
       control.onblur = () => control.setCustomValidity("");
     }

@@ -68,7 +68,7 @@ async function page(event) {
   return Promise.race([refreshed, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, asStored))]);
 }
 
-// A running game makes no requests, so a new version can take over without disturbing it.
+// A running game asks for no more of its code, so a new version can take over without disturbing it.
 oninstall = (event) => {
   // Unless told this, Chromium also asks the network for the page while the worker wakes.
   event.addRoutes?.({ condition: { requestMode: "navigate" }, source: "fetch-event" }).catch(() => {});

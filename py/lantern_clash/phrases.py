@@ -54,7 +54,7 @@ def say(english: str, plural: str = "", /, *, code: str = "", **blanks: Any) -> 
     if words is None:
         words = plural if plural and blanks["n"] != 1 else english
     elif not isinstance(words, str):
-        count = blanks["n"]
+        count = blanks.get("n", 1)
         words = words[int(_language.plurals[count if count < 200 else 100 + count % 100])]
     if _language.rtl:  # Or a Latin name would take the number or the full stop after it.
         blanks |= {key: _ISOLATED.format(it) for key, it in blanks.items() if _is_latin(it)}
@@ -97,7 +97,9 @@ class Name(str):
         return made
 
     def __format__(self, choices: str) -> str:
-        return choices.split("|")[: self.gender][-1] if choices else str(self)
+        if "|" in choices:
+            return choices.split("|")[: self.gender][-1]
+        return format(str(self), choices)
 
 
 @cache

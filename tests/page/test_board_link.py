@@ -16,6 +16,7 @@ from lantern_clash.page.saves import formats
 from lantern_clash.page.saves.storage import PREFIX
 from lantern_clash.page.views.board_link import board_link
 from lantern_clash.page.wire.replies import read_reply
+from tests.languages import speaking
 from tests.page.player import GREAT_WIN, LOSS, SMALL_WIN, Player, at_once
 
 TODAY = Device().clock.date()  # A Wednesday.
@@ -30,7 +31,14 @@ def post(keeper, name="Pell", period="week", day=TODAY, **reply):
 
 
 def link(keeper):
-    return board_link(keeper.state)
+    """Without its language."""
+    query, _, row = board_link(keeper.state).partition("&lang=en")
+    return query + row
+
+
+def test_it_names_the_players_language():
+    with speaking("es"):
+        assert board_link(Player().state) == "?temper=dusk&lang=es"
 
 
 def test_before_any_post_it_is_the_board_of_the_duel_or_the_temper_at_hand():

@@ -103,3 +103,11 @@ def test_a_refusal_is_reworded_if_its_code_and_values_will_do(use, reason, words
     use({"name-long": ["Trop long : {n}."]}, plurals="0" * 200)
     failure = read_reply(422, {"error": "Too long.", "code": "name", "reason": reason})
     assert posting.failed(failure) == f"Not posted. {words}"
+
+
+def test_a_warning_stays_and_is_reworded():
+    keeper = Player(query="?seed=x")
+    [english] = keeper.state.banner
+    with speaking("es"):
+        [spanish] = keeper.press(Signal.NEW_LANGUAGE).state.banner
+    assert spanish != english

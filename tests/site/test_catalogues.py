@@ -43,6 +43,8 @@ def compile_po(folder, entries, name="fr.po", header=HEADER, encoding="utf-8", n
     [
         ('msgid "Play {card}."\nmsgstr "Joue."', "line 4: the blank {card} is missing"),
         ('msgid "Play {card}."\nmsgstr "Joue {card} {carte}."', "there is no blank {carte}"),
+        ('msgid "{card} fell."\nmsgstr "{card:Tombé|Tombée}."', "the blank {card} is missing"),
+        ('msgid "{card} fell."\nmsgstr "{card:Le/La} {card}."', "parted by a bar"),
         ('msgid "Play {card}."\nmsgstr "Joue {card."', "a brace is not paired"),
         ('msgid "Round {round}"\nmsgstr "{round:un|une}"', "{round} has no gender"),
         ('msgid "{n} x"\nmsgid_plural "{n} x"\nmsgstr[0] "un"\nmsgstr[1] "des"', "{n} is missing"),
@@ -54,6 +56,12 @@ def test_a_fault_in_a_translation_is_named(tmp_path, entry, fault):
     with pytest.raises(CommandError) as error:
         compile_po(tmp_path, entry)
     assert fault in str(error.value)
+
+
+@pytest.mark.parametrize("font", ["../../package.json", "nunito/package.json", "x/files/y.woff2"])
+def test_only_an_installed_font_is_shipped(font):
+    with pytest.raises(CommandError, match="@fontsource"):
+        languages.font_of({"code": "fr", "entries": {"font": font}})
 
 
 def test_a_bad_name_plural_rule_or_encoding_is_named(tmp_path):

@@ -76,6 +76,14 @@ def test_no_english_is_seen_while_the_language_is_on_its_way(without_python, ser
     assert (manifest["lang"], manifest["description"] != "") == ("es", True)
 
 
+def test_a_hosts_error_in_place_of_the_language_gives_english(without_python, server):
+    page = without_python(locale="es")
+    page.route("**/assets/es-*.json", lambda route: route.fulfill(json={"message": "Sorry"}))
+    page.goto(server.url, wait_until="commit")
+    expect_intro_in(page, "en")
+    expect(page.locator("#loading-text")).to_contain_text("%")
+
+
 def test_a_choice_is_remembered_and_outlasts_the_address_on_a_reload(without_python, server):
     page = without_python(locale="en")
     page.goto(f"{server.url}?lang=es", wait_until="commit")

@@ -16,7 +16,7 @@ Fault = Literal["large", "encoding", "empty", "syntax", "number", "deep"]
 class Unreadable(ValueError):
     """The message continues an English sentence: "The record ...". The page words the fault."""
 
-    def __init__(self, fault: Fault, message: str, **details: int) -> None:
+    def __init__(self, message: str, fault: Fault = "syntax", **details: int) -> None:
         super().__init__(message)
         self.fault, self.details = fault, details
 
@@ -24,23 +24,23 @@ class Unreadable(ValueError):
 def read_json(data: bytes | str, limit: int) -> object:
     """Parse UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     if len(data) > limit:
-        raise Unreadable("large", f"is larger than the limit of {limit:,} bytes.")
+        raise Unreadable(f"is larger than the limit of {limit:,} bytes.", "large")
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise Unreadable("encoding", "is not text in UTF-8 or UTF-16.") from None
+        raise Unreadable("is not text in UTF-8 or UTF-16.", "encoding") from None
     text = text.lstrip("\ufeff")
     if not text.strip():
-        raise Unreadable("empty", "is empty.")
+        raise Unreadable("is empty.", "empty")
     _check_nesting(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         message = f"is cut short, or is not valid JSON ({error.msg}: {where})."
-        raise Unreadable("syntax", message, line=error.lineno, column=error.colno) from None
+        raise Unreadable(message, "syntax", line=error.lineno, column=error.colno) from None
     except ValueError:
-        raise Unreadable("number", "holds a number that is too long.") from None
+        raise Unreadable("holds a number that is too long.", "number") from None
 
 
 def _check_nesting(text: str) -> None:
@@ -52,4 +52,4 @@ def _check_nesting(text: str) -> None:
         elif token in ("]", "}"):
             depth -= 1
         if depth > DEEPEST_NESTING:
-            raise Unreadable("deep", f"is nested more than {DEEPEST_NESTING} levels deep.")
+            raise Unreadable(f"is nested more than {DEEPEST_NESTING} levels deep.", "deep")

@@ -60,5 +60,5 @@ class Tab:
         if not saved and after.session.book != before.session.book:
             self.state, _ = step(self.state, Signal.BOOK_NOT_SAVED)
         for trouble in storage.new_troubles():
-            self.state, _ = step(self.state, Warn(troubles.SAVES[trouble]()))
+            self.state, _ = step(self.state, Warn(troubles.SAVES[trouble]))
         return effects

@@ -183,7 +183,7 @@ class _Markup(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = dict(attrs)
-        self._is_skipped = given.get("translate") == "no"
+        self._is_skipped = given.get("translate") == "no" or tag == "noscript" or self._is_skipped
         for name in ["content"] if given.get("name") == "description" else ["aria-label", "title"]:
             self._add(given.get(name) or "", *["For a screen reader."] * (name == "aria-label"))
 

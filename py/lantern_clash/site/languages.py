@@ -21,7 +21,8 @@ FOLDER = ROOT / "static" / "languages"
 NO_FONT = "none"
 MANIFEST_WORDS = "name", "short_name", "description"
 # The blanks that hold a `Name`, and so can choose by its gender.
-GENDERED = {"card", "cards", "doers", "foe", "other", "player", "players", "rival", "target", "who"}
+_SEATS = {"who", "rival"}
+GENDERED = {*_SEATS, "card", "cards", "doers", "foe", "other", "player", "players", "target"}
 # The page looks these up. Any greater number takes the form of 100 more than its last two digits.
 _COUNTS = range(200)
 
@@ -116,8 +117,9 @@ def font_of(language: dict[str, Any]) -> Path | None:
     """The file that a compiled catalogue names, within an npm package of @fontsource."""
     if (name := language["entries"].get("font", NO_FONT)) == NO_FONT:
         return None
-    if not (font := NPM / "@fontsource" / str(name)).is_file():
-        raise CommandError(f"The font of {language['code']}, @fontsource/{name}, is not installed.")
+    font = NPM / "@fontsource" / str(name)
+    if not (re.fullmatch(r"[\w-]+/files/[\w-]+\.woff2", name) and font.is_file()):
+        raise CommandError(f"The font of {language['code']}, {name}, is no .woff2 in @fontsource.")
     return font
 
 
@@ -143,13 +145,23 @@ def _faults(message: Message, plurals: str) -> Iterator[str]:
             continue
         # A form that serves a single number may say it in a word.
         may_lack = {"n"} if message.pluralizable and Counter(plurals)[str(form)] <= 1 else set()
-        for name in sorted(english.keys() - given.keys() - may_lack):
+        # The two seats can be named by a choice alone.
+        said = {
+            name for name, specs in given.items() if name in _SEATS or not all(map(_chooses, specs))
+        }
+        for name in sorted(english.keys() - said - may_lack):
             yield f"the blank {{{name}}} is missing."
         for name, specs in given.items():
             if name not in english:
                 yield f"there is no blank {{{name}}}."
-            elif name not in GENDERED and specs - {"", *english[name]}:
+            elif (choices := specs - {"", *english[name]}) and name not in GENDERED:
                 yield f"the blank {{{name}}} has no gender to choose by."
+            elif not all(map(_chooses, choices)):
+                yield f"the choices of {{{name}}} must be parted by a bar, |."
+
+
+def _chooses(spec: str) -> bool:
+    return "|" in spec
 
 
 def _blanks(words: str) -> dict[str, set[str]]:

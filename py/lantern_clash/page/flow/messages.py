@@ -13,6 +13,7 @@ from lantern_clash.page.model.session import Session
 from lantern_clash.page.model.variant import Variant
 from lantern_clash.page.wire import replies
 from lantern_clash.page.wire.host import Order
+from lantern_clash.phrases import Phrase
 from lantern_clash.review import findings, lessons
 
 
@@ -173,7 +174,7 @@ class DialogClosed(Variant):
 
 
 class Warn(Variant):
-    sentence: str
+    sentence: Phrase
 
 
 class Prefer(Variant):

@@ -40,7 +40,7 @@ def update(state: State, message: Go | Open | BrowserBack | DialogClosed | Warn)
             assert state.dialog and state.dialog.question
             return state.dialog.question.then(back(state))
         case Go.DISMISS:
-            return state._replace(banner=())
+            return state._replace(warnings=())
         case Open():
             return open_dialog(state, Dialog(message.value))
         case BrowserBack(wanted):

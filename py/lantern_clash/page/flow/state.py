@@ -157,7 +157,7 @@ class State(NamedTuple):
     beneath: tuple[Screen, tuple[Dialog, ...]] = AtIntro(), ()
     table: Table = Table()
     last_move: LastMove | None = None
-    banner: tuple[str, ...] = ()
+    warnings: tuple[Callable[[], str], ...] = ()  # Not yet words, as the language may change.
     speech: str = ""  # What the Moth is saying.
     guard: Guard | None = None
 
@@ -183,6 +183,10 @@ class State(NamedTuple):
         return (
             max(tempo, _FASTEST_ANSWER_TEMPO) if self.at_stop and self.at_stop.watching else tempo
         )
+
+    @property
+    def banner(self) -> tuple[str, ...]:
+        return tuple(each() for each in self.warnings)
 
     @property
     def dialog(self) -> Dialog | None:
@@ -284,8 +288,9 @@ class State(NamedTuple):
     def do(self, *effects: Effect) -> "State":
         return self._replace(effects=self.effects + effects)
 
-    def warn(self, *sentences: str) -> "State":
-        return self._replace(banner=tuple(dict.fromkeys(self.banner + sentences)))
+    def warn(self, *warnings: Callable[[], str]) -> "State":
+        new = (each for each in warnings if each() not in self.banner)
+        return self._replace(warnings=(*self.warnings, *new))
 
     def prefer(self, **changes: Unpack[Changes]) -> "State":
         overrides = self.overrides.copy()

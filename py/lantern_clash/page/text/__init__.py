@@ -8,6 +8,7 @@ from lantern_clash import phrases
 from lantern_clash.engine.sides import Seat
 from lantern_clash.phrases import DateStyle, Name, Phrase, say
 
+# Phrases only so that they are found: `who` says them.
 # Translators: A seat's name, for {who} and {rival}. Each sentence has its own article.
 _SEATS = {"keeper": Phrase("Keeper"), "moth": Phrase("Moth")}
 

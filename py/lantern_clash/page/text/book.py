@@ -27,7 +27,7 @@ DISCARD_COSTS = Phrase(
 )
 RESTARTS_KEPT = Phrase("Of the duels that you leave by Restart, the last {n} are kept.")
 
-TEMPERS = {"drowsy": Phrase("Drowsy"), "dusk": Phrase("Dusk"), "midnight": Phrase("Midnight")}
+TEMPER_NAMES = {"drowsy": Phrase("Drowsy"), "dusk": Phrase("Dusk"), "midnight": Phrase("Midnight")}
 
 
 def tally(book: Book) -> dict[str, int]:
@@ -41,7 +41,7 @@ def tally(book: Book) -> dict[str, int]:
 
 def best_wins(book: Book) -> Iterator[tuple[str, str, str]]:
     """Each temper, its best score and its swiftest win."""
-    for temper, name in TEMPERS.items():
+    for temper, name in TEMPER_NAMES.items():
         best, swiftest = book.bests.get(temper), book.swiftest.get(temper)
         yield (
             name(),
@@ -80,7 +80,7 @@ def tags(
     """Those that do not apply are empty."""
     # Translators: Tags under a duel in a list.
     return [
-        (matches.TAG if is_match else TEMPERS[record.temper])(),
+        (matches.TAG if is_match else TEMPER_NAMES[record.temper])(),
         say("Daily duel of {day}", day=dated(record.daily)) if record.daily else "",
         say("Challenge") if challenge else "",
         say("Practice") if record.practice else "",

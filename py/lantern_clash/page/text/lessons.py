@@ -99,11 +99,11 @@ def begins(way: str, *, has_moves: bool) -> str:
 def line(lesson: Lesson, merit: Merit, *, friends: bool) -> str:
     """All that stands over the replays: 15 words at most."""
     if merit.kind in ("quicker", "winning"):
-        return sparks(merit, friends=friends)
+        return pay(merit, friends=friends)
     return filled(_LINES[lesson.advantage.kind], lesson.advantage)
 
 
-def sparks(merit: Merit, *, friends: bool) -> str:
+def pay(merit: Merit, *, friends: bool) -> str:
     """What the better way would have paid, where that is known or may be less."""
     kind, instead, played = merit
     if kind not in ("quicker", "winning"):

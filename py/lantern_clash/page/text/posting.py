@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from lantern_clash.page.text import dated
-from lantern_clash.page.text.book import TEMPERS
+from lantern_clash.page.text.book import TEMPER_NAMES
 from lantern_clash.page.wire.replies import Cause, Code, Failure, Ranking
 from lantern_clash.phrases import Phrase, say
 
@@ -68,7 +68,7 @@ def _reworded(coded: Code | None) -> str:
     values = dict(coded.values)
     with suppress(KeyError, TypeError, ValueError, IndexError):
         if "temper" in values:
-            values["temper"] = TEMPERS[values["temper"]]()
+            values["temper"] = TEMPER_NAMES[values["temper"]]()
         if "day" in values:
             values["day"] = dated(date.fromisoformat(values["day"]))
         words = say("", code=coded.code, **values)

@@ -60,7 +60,7 @@ def not_yet_shown(seat: Seat) -> str:
     return say("Not yet shown by the {who}:", who=who(seat))
 
 
-def holds(seat: Seat) -> str:
+def hand_heading(seat: Seat) -> str:
     # Translators: A heading over cards.
     return say("The {who} holds", who=who(seat))
 

@@ -14,10 +14,10 @@ _THURSDAY = 3  # The weekday on which time began.
 def board_link(state: State, result: Result | None = None) -> str:
     """The query and the fragment, for a duel or else for the screen on show.
 
-    It names any language but English, as a frame's choice is not kept where the board can see it.
+    It names the language, as a frame's choice is not kept where the board can see it.
     """
-    language, link = phrases.current().code, _to_own_row(state, result)
-    return link if language == "en" else f"?lang={language}&{link[1:]}"
+    query, mark, row = _to_own_row(state, result).partition("#")
+    return f"{query}&lang={phrases.current().code}{mark}{row}"
 
 
 def _to_own_row(state: State, result: Result | None) -> str:

@@ -109,7 +109,7 @@ def notes(review: InReview) -> dict[int, tuple[Paragraph, ...]]:
 def both_ways(review: InReview, lesson: Lesson) -> tuple[Paragraph, ...]:
     merit, friends = merit_of(review, lesson), review.by_link
     moves = reasons.sentences(lesson.turn.view, lesson.better.statements)
-    better = f"{moves} {text.sparks(merit, friends=friends)}".strip()
+    better = f"{moves} {text.pay(merit, friends=friends)}".strip()
     return (
         Paragraph("worse", text.way("worse", merit, friends=friends), _cost(review, lesson)),
         Paragraph("better", text.way("better", merit, friends=friends), better),

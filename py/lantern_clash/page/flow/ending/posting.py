@@ -1,5 +1,7 @@
 """Posting a finished duel. Its answer is taken whenever it comes, wherever the player is."""
 
+from collections.abc import Callable
+
 from lantern_clash import names
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.effects import SendPost, Speak
@@ -112,7 +114,7 @@ def _posted(state: State, id: int, ranking: Ranking) -> State:
         state = _mark(state, id, "posted", row=row)
     if form := _form_for(state, id):
         state = _fill(state, form._replace(ranking=ranking))
-    return _report(state.prefer(names=ranking.names), id, text.posted(ranking))
+    return _report(state.prefer(names=ranking.names), id, lambda: text.posted(ranking))
 
 
 def _failed(state: State, id: int, failure: Failure) -> State:
@@ -124,14 +126,14 @@ def _failed(state: State, id: int, failure: Failure) -> State:
         state = _mark(state, id, "unsent")
     elif not failure.may_have_arrived and (before := state.sending.get(id)):
         state = _mark(state, id, before.post, before.sent_as)  # This try changed nothing.
-    return _report(state, id, text.failed(failure))
+    return _report(state, id, lambda: text.failed(failure))
 
 
-def _report(state: State, id: int, news: str) -> State:
+def _report(state: State, id: int, news: Callable[[], str]) -> State:
     """In the form if it is still open, and otherwise in the banner."""
     sending = {each: before for each, before in state.sending.items() if each != id}
     state = state._replace(sending=sending)
-    return navigation.report(state, "posting", news) if _form_for(state, id) else state.warn(news)
+    return navigation.report(state, "posting", news()) if _form_for(state, id) else state.warn(news)
 
 
 def _form_for(state: State, id: int) -> PostForm | None:

@@ -44,11 +44,11 @@ def open_map(state: State) -> State:
 def open_stop(state: State, id: str, *, even_if_over: bool = False) -> State:
     """Where it was left or, if that attempt is over, at its start."""
     if not (stop := reading.stops().get(id)):
-        return open_map(state).warn(text.UNKNOWN_STOP())
+        return open_map(state).warn(text.UNKNOWN_STOP)
     play = walking.as_left(state.progress, stop)
     play = walking.afresh(stop) if play.over and not even_if_over else play
     state = navigation.go(_put_down(state), AtStop(stop, play, state.progress.attempts.get(id)))
-    state = state._replace(banner=tuple(it for it in state.banner if it != text.UNKNOWN_STOP()))
+    state = state._replace(warnings=tuple(it for it in state.warnings if it != text.UNKNOWN_STOP))
     return state.do(Speak(text.spoken_goal(stop, play.duel)))
 
 

@@ -1,6 +1,7 @@
 """What a visit opens on, what a link does, and what a reload must remember to stay put."""
 
 from contextlib import suppress
+from functools import partial
 
 from lantern_clash.page.flow import navigation
 from lantern_clash.page.flow.intro import challenges, dealing
@@ -64,7 +65,7 @@ def fragment(state: State) -> str:
 def _arrive(state: State, arrival: Arrive) -> State:
     options = read_options(arrival.query)
     state = state._replace(overrides=options.preferences, seed_option=options.seed)
-    state = state.warn(*(troubles.bad_option(name) for name in options.bad))
+    state = state.warn(*(partial(troubles.bad_option, name) for name in options.bad))
     if options.seed is None and not options.preferences and _has_never_played(state):
         state = state._replace(newcomer=True)
         if not state.saved_preferences:
@@ -135,7 +136,7 @@ def _follow_link(state: State, fragment: str) -> State:
     try:
         link = links.read_link(fragment)
     except links.BadLink as error:
-        return state.warn(troubles.bad_link(error))
+        return state.warn(partial(troubles.bad_link, error))
     if not link:
         return state
     if link.kind == "deal":

@@ -52,7 +52,7 @@ def _list(state: State, record: Record) -> State:
         session, added = importing.merge(state.session, importing.book_of(record, state.now.time))
     except ValueError as error:
         return _report(state, files.not_imported(error))
-    status = files.RECORD_LISTED() if added.duels else files.RECORD_NOT_LISTED()
+    status = files.RECORD_LISTED if added.duels else files.RECORD_NOT_LISTED
     return reviewing.start(_report(state._replace(session=session), "").warn(status), record)
 
 

@@ -20,6 +20,4 @@ def update(state: State, message: Prefer | Toggle | Mute | Pause) -> State:
 def drop_old_words(state: State) -> State:
     """The few sentences that the state holds are in the language that has just been left."""
     dialogs = tuple(each._replace(status="") for each in state.dialogs)
-    return state._replace(
-        table=state.table._replace(notice=""), dialogs=dialogs, speech="", banner=()
-    )
+    return state._replace(table=state.table._replace(notice=""), dialogs=dialogs, speech="")

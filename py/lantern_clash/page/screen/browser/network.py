@@ -44,7 +44,7 @@ class Posts:
         if not window.navigator.onLine and event.target.closest("[data-link=board], #whole-board"):
             event.preventDefault()
             self._send(DialogClosed("more"))  # It would cover the banner.
-            self._send(Warn(troubles.BOARD_OFFLINE()))
+            self._send(Warn(troubles.BOARD_OFFLINE))
 
 
 async def _fetch(url: str, post: object) -> "replies.Ranking | replies.Failure":

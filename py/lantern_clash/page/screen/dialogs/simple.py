@@ -38,7 +38,7 @@ def render_decks(page: Page, state: State) -> None:
         page.fill(f"{selector} ul", Counter(pile).items(), _deck_card)
         page.write(f"{selector} .total", len(pile))
     page.write("#far-deck-title", text.not_yet_shown(far))
-    piles = [(text.holds(far), shown.far_hand, FRAMES[far])] if shown.far_hand else []
+    piles = [(text.hand_heading(far), shown.far_hand, FRAMES[far])] if shown.far_hand else []
     # A puzzle shows its cards instead.
     page.set("#decks", "data-puzzle", bool(play.stop and not play.stop.temper))
     if play.stop and not play.stop.temper:
