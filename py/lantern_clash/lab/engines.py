@@ -13,6 +13,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from lantern_clash import Duel
@@ -82,15 +83,31 @@ class Trial:
             self._click("#share [data-act=close]")
             self._click("#ending [data-act=more]")
             self._click("#more [data-act=home]")
-        # The server has stopped.
+            Select(self._driver.find_element(By.CSS_SELECTOR, "#intro select")).select_by_value(
+                "ar"
+            )
+            self._wait_for("html[dir=rtl][data-offline]")
+        # The server has stopped, and the rest is in Arabic.
         self._driver.get(f"{server.url}?seed={DUEL.seed}&pace=instant")
-        self._wait_for("html[data-phase=intro]")
+        self._wait_for("html[data-phase=intro][lang=ar]")
+        self._shoot("arabic")
         self._play()
         self._click("#ending [data-act=review]")
         self._wait_for("#chart path")
         self._shoot("review")
         self._driver.get(f"{server.url}?stop=nowhere&pace=instant")
         self._walk()
+        self._driver.get(f"{server.url}?pace=instant")
+        self._begin_a_match()
+
+    def _begin_a_match(self) -> None:
+        self._wait_for("[data-screen=intro]")
+        for each in "#two-tile", "[data-act=begin-match]", "[data-act=lift]", "#end-turn":
+            self._click(each)
+        self._shoot("curtain")
+        self._click("[data-act=lift]")
+        self._wait_for("[data-near=moth] [data-your-turn]")
+        self._shoot("match")
 
     def _walk(self) -> None:
         """From the map, a stop at which the Moth must find the same defence as it does here."""
