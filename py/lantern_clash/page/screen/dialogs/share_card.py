@@ -4,6 +4,7 @@ import re
 
 from pyscript import window
 
+from lantern_clash import phrases
 from lantern_clash.page.model.book import Result
 from lantern_clash.page.model.marks import Mark, marks
 from lantern_clash.page.model.play import positions
@@ -15,6 +16,7 @@ from lantern_clash.page.views import ending
 _SIDE = 900
 _WIDEST = 820  # Of a line of words or marks.
 _LARGEST_MARK = 84
+_KEY_GAP = 84  # Between two names in the key, with a mark in it.
 
 # A colour, and an outline in a square of 24. The outline alone tells them apart.
 _MARKS: dict[Mark, tuple[str, str]] = {
@@ -28,6 +30,7 @@ _MARKS: dict[Mark, tuple[str, str]] = {
 async def paint(result: Result) -> None:
     record = result.record
     duel, pen = positions(record)[-1], dom.find("#share-card").getContext("2d")
+    pen.direction = "rtl" if phrases.current().rtl else "ltr"
     pen.fillStyle = _colour("night")
     pen.fillRect(0, 0, _SIDE, _SIDE)
     _write(pen, verdict.heading(duel), 535, "700 64px Fraunces", "gold")
@@ -46,20 +49,27 @@ def _paint_marks(pen: dom.Node, row: list[Mark], y: float) -> None:
     pen.fillStyle = _colour("plum")
     pen.fillRect(0, y - 52, _SIDE, 104)
     for index, mark in enumerate(row):
-        _paint_mark(pen, mark, first + index * step, y, step * 0.88)
+        _paint_mark(pen, mark, _across(first + index * step), y, step * 0.88)
 
 
 def _paint_key(pen: dom.Node, y: float) -> None:
     """A dot needs no explaining."""
-    pen.font, pen.textAlign = "600 32px Nunito, Local, sans-serif", "left"
+    pen.font, pen.textAlign = "600 32px Nunito, Local, sans-serif", "start"
     names = {mark: name() for mark, name in text.MARK_NAMES.items() if mark != "quiet"}
-    widths = [pen.measureText(name).width + 84 for name in names.values()]
-    x = (_SIDE - sum(widths)) / 2
+    widths = [pen.measureText(name).width for name in names.values()]
+    gaps = _KEY_GAP * len(widths)
+    squeeze = min(1, (_SIDE - gaps) / sum(widths))  # For a language of longer words.
+    x = (_SIDE - gaps - squeeze * sum(widths)) / 2
     for (mark, name), width in zip(names.items(), widths, strict=True):
-        _paint_mark(pen, mark, x + 36, y, 32)
+        _paint_mark(pen, mark, _across(x + 36), y, 32)
         pen.fillStyle = _colour("lilac")
-        pen.fillText(name, x + 62, y + 11)
-        x += width
+        pen.fillText(name, _across(x + 62), y + 11, squeeze * width)
+        x += squeeze * width + _KEY_GAP
+
+
+def _across(x: float) -> float:
+    """From the side where a line begins."""
+    return _SIDE - x if phrases.current().rtl else x
 
 
 def _paint_mark(pen: dom.Node, mark: Mark, x: float, y: float, size: float) -> None:
