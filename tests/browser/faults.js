@@ -49,9 +49,16 @@
     if (pane.scrollWidth > pane.clientWidth + 1) faults.push(`${name(pane)} is too wide`);
   }
 
+  // A small card leaves out an effect that it has no room for, whole.
+  const isLeftOut = (text) => {
+    const blurb = text.parentNode.closest(".trick .blurb");
+    return blurb && !meet(box(blurb), box(blurb.closest(".card")));
+  };
   const range = document.createRange();
   for (const frame of shown(
-    "button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p, #score, #goal, th",
+    `button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p, #score, #goal,
+    th, td, :is(dialog, #map) header, .options label, .stance, .labelled p, .more-steps a, #lesson, #way, .glade,
+    #tally div, #ending-figures > div, #standings > div, #passed li`,
   )) {
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
@@ -59,9 +66,16 @@
       // A face-up card's badges stand proud of its deck.
       const isFree = texts.currentNode.parentNode.closest(".unseen, .face-up, .face-up + small");
       if (isFree || !box(range).width) continue;
-      if (!within(box(range), box(frame.closest(".nameplate, .card") ?? frame)))
+      // A nickname that is too long for its row ends in dots.
+      if (texts.currentNode.parentNode.matches("bdi") || isLeftOut(texts.currentNode)) continue;
+      if (!within(box(range), box(frame.closest(".nameplate, .stance, .body") ?? frame)))
         faults.push(`"${name(texts.currentNode)}" is clipped`);
     }
+  }
+
+  for (const picture of shown(".card .window")) {
+    const card = picture.closest(".card");
+    if (picture.offsetHeight < card.offsetHeight / 6) faults.push(`words bury ${name(card)}`);
   }
 
   for (const control of shown("button, input")) {
