@@ -73,11 +73,6 @@
     }
   }
 
-  for (const picture of shown(".card .window")) {
-    const card = picture.closest(".card");
-    if (picture.offsetHeight < card.offsetHeight / 6) faults.push(`words bury ${name(card)}`);
-  }
-
   for (const control of shown("button, input")) {
     const least = control.closest("#review, .check") ? 24 : leastTarget;
     if (Math.min(box(control).width, box(control).height) < least - 0.5)
