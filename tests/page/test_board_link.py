@@ -87,7 +87,7 @@ def test_a_name_has_one_row_on_a_board_with_its_most_sparks():
     keeper = post(Player().play(SMALL_WIN))
     post(keeper.play(GREAT_WIN), rank=5)
     best = f"#rank=5&sparks={GREAT}&name=Pell"
-    assert board_link(keeper.state, keeper.book.results[1]).endswith(f"week{best}")
+    assert board_link(keeper.state, keeper.book.results[1]).endswith(f"week&lang=en{best}")
     post(keeper.play(LOSS), period="today", rank=9)
     assert "period=today#rank=9&" in link(keeper)
     keeper.device.clock = datetime(2027, 3, 1, tzinfo=UTC)
