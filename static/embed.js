@@ -78,6 +78,10 @@
     Object.assign(button, { type: "button", className: "lantern-clash-full-screen", textContent: "Full screen" });
     Object.assign(button.style, { display: "block", height: `${BUTTON_HEIGHT}px`, margin: "0 0 0 auto" });
     button.onclick = () => frame.requestFullscreen().then(() => frame.focus());
+    addEventListener("message", ({ source, data }) => {
+      if (source !== frame.contentWindow || data?.type !== "language") return;
+      Object.assign(button, { lang: data.code, textContent: data.fullScreen });
+    });
     frame.after(button);
     return true;
   }

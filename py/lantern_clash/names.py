@@ -40,7 +40,8 @@ _MOST_MARKS = 4  # On one letter. Burmese and Tibetan need that many.
 _DOMAINS = "com|net|org|edu|gov|info|biz|io|gg|tv|ly|me|co|cc|xyz|app|dev|site|link|uk|ru|fr|cn"
 _APPS = "snap|sc|insta|ig|tiktok|discord|tg|vk|line ?id|qq|fb"
 _AGE = r"(?<!\d)(1[0-7]|[6-9])"
-_YEARS = r"y/?o|yrs?|years? ?old|años|anos|ans|anni|jahre|jaar|lat|лет|yaş\w*|saal|سنة"
+_YEARS = r"y/?o|yrs?|years? ?old|años|anos|ans|anni|jahre|jaar|lat|лет|yaş\w*|saal"
+_YEARS += "|سنة|سنه|سنوات|سنين|أعوام|اعوام|عاما?"
 _NO_AGE = re.compile(r"\b(ben|level|top|number|(ice|stone) age) ?1\d(?!\d)")
 _CONTACT_DETAILS = {
     r"\w@[\w-]+[.。]\w|@ ?(gmail|hotmail|outlook|yahoo|icloud)": (
@@ -60,7 +61,8 @@ _CONTACT_DETAILS = {
     ),
     rf"{_AGE}[ _-]?(({_YEARS})(old|girl|boy|[fm])?(?![^\W_])|[歳才岁歲살])"
     r"|(?<!\d)1[0-7][ _/]?(girl|boy|(fe)?male|[fm](?![^\W_]))"
-    r"|(?<![^\W_])([fm]/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)": (
+    r"|(?<![^\W_])([fm]/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)"
+    rf"|\b(i am|tengo|عمري)[ _]?{_AGE}(?!\d)": (
         Phrase("Strangers will see this name, so please leave out your age.", code="name-age")
     ),
     r"\d([\W_]*\d){6}": (
@@ -97,8 +99,9 @@ def clean_name(text: str) -> str:
     for is_mark, run in groupby(_SHAPING.sub("", name), _is_mark):
         if is_mark and len(list(run)) > _MOST_MARKS:
             raise BadName(_TOO_MARKED(n=_MOST_MARKS))
+    plain = re.sub(r"\d", lambda digit: str(int(digit[0])), fold_name(name))  # Of any script.
     for pattern, reason in _CONTACT_DETAILS.items():
-        if re.search(pattern, _NO_AGE.sub("x 00", fold_name(name))):
+        if re.search(pattern, _NO_AGE.sub("x 00", plain)):
             raise BadName(reason())
     return name
 

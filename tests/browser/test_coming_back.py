@@ -51,7 +51,8 @@ def test_the_daily_duel_follows_the_players_calendar_and_clock(start):
 
 def test_the_tile_deals_in_one_press_and_then_leads_to_the_days_that_were_missed(start):
     day, missed = date(2029, 3, 10), date(2029, 2, 28)
-    keeper = start(script="Date.now = () => Date.parse('2029-03-10T12:00Z')", timezone_id="UTC")
+    clock = "Date.now = () => Date.parse('2029-03-10T12:00Z')"
+    keeper = start(script=clock, timezone_id="UTC", locale="en-GB")
     keeper.hurry()
     keeper.press("Daily duel")
     keeper.play(daily.winning_duel(day))

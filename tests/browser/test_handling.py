@@ -100,7 +100,7 @@ def test_a_card_is_looked_at_dragged_in_vain_and_then_dragged_home(sit, start, p
 
     for key in "m", "c":
         page.keyboard.press(key)
-    story = STORIES[keeper.table()["moth"]()["field"][0]["card"]]
+    story = STORIES[keeper.table()["moth"]["field"][0]["card"]]()
     expect(page.locator("#close-up")).to_contain_text(story)
     expect(page.locator("#close-up p")).to_be_empty()  # Its card shows all that there is to say.
     page.keyboard.press("Escape")

@@ -49,7 +49,8 @@ def compile_po(folder, entries, name="fr.po", header=HEADER, encoding="utf-8", n
         ('msgid "Round {round}"\nmsgstr "{round:un|une}"', "{round} has no gender"),
         ('msgid "{n} x"\nmsgid_plural "{n} x"\nmsgstr[0] "un"\nmsgstr[1] "des"', "{n} is missing"),
         ('msgctxt "gender of alba"\nmsgid "1"\nmsgstr "f"', "a gender is a number"),
-        ('msgid "Close"\nmsgtsr "Fermer"', "fr.po cannot be read"),
+        ('msgid "Close"\nmsgtsr "Fermer"', "fr.po, line 5: write it like"),
+        ('msgid "Close"\nmsgstr "Fermer', "fr.po, line 5: write it like"),
     ],
 )
 def test_a_fault_in_a_translation_is_named(tmp_path, entry, fault):
@@ -65,7 +66,7 @@ def test_only_an_installed_font_is_shipped(font):
 
 
 def test_a_bad_name_plural_rule_or_encoding_is_named(tmp_path):
-    with pytest.raises(CommandError, match="not named for a language"):
+    with pytest.raises(CommandError, match="not a language's code"):
         compile_po(tmp_path, "", name="french copy.po")
     with pytest.raises(CommandError, match="Plural-Forms"):
         compile_po(tmp_path, "", header=HEADER.replace("(n != 1)", "n"))
@@ -90,7 +91,9 @@ def test_a_language_is_added_by_one_file_as_the_docs_say(tmp_path, monkeypatch, 
     assert "fr.po: 0 of" in capsys.readouterr().out and (folder / "es.po").read_bytes() == spanish
     empty = 'msgid "Begin now"\nmsgstr ""'
     french.write_text(french.read_text("utf-8").replace(empty, empty[:-1] + 'Commencer"'), "utf-8")
-    site = finish(bundle.load(), SiteConfig())
+    whole = bundle.load()
+    assert "Français" not in finish(whole, SiteConfig())["index.html"].decode()  # It is a draft.
+    site = finish(whole, SiteConfig.parse(languages="en,fr"))
     [catalogue] = (
         json.loads(site[it]) for it in site if it.startswith("assets/fr-") and "manifest" not in it
     )

@@ -143,3 +143,10 @@ def test_a_whole_duel_is_played_offline_after_an_update(visit, host, built, code
     keeper.play(QUICK_WIN)
     with speaking(code):
         assert keeper.text("#ending-title") == verdict.heading(QUICK_WIN.replay())
+
+
+def test_in_a_frame_it_speaks_the_language_and_so_does_the_hosts_button(visit, server):
+    page = visit(locale="es").page
+    page.goto(f"{server.url}arcade/")
+    expect(page.frame_locator("iframe").locator("#begin")).to_have_text(words("es", "Begin now"))
+    expect(page.locator(".lantern-clash-full-screen")).to_have_text(words("es", "Full screen"))

@@ -84,7 +84,8 @@ def _offered(site: Files, settings: SiteConfig) -> Languages:
     codes = {code.lower(): code for code in every}
     if unknown := [code for code in settings.languages if code not in codes]:
         raise CommandError(f"The game has no language {unknown[0]!r}. It has {', '.join(every)}.")
-    return {codes[code]: every[codes[code]] for code in settings.languages} or every
+    ready = {code: language for code, language in every.items() if "draft" not in language}
+    return {codes[code]: every[codes[code]] for code in settings.languages} or ready
 
 
 def _with_languages(whole: Files, settings: SiteConfig) -> Files:

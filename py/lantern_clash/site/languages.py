@@ -25,6 +25,9 @@ _SEATS = {"who", "rival"}
 GENDERED = {*_SEATS, "card", "cards", "doers", "foe", "other", "player", "players", "target"}
 # The page looks these up. Any greater number takes the form of 100 more than its last two digits.
 _COUNTS = range(200)
+_LINE = re.compile(r'|#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s*)?"([^"\\]|\\.)*"')
+# A catalogue with less than this share translated is offered only if the owner names it.
+_READY = 0.9
 
 
 def index(add: Callable[[str, bytes], str], manifest: bytes) -> dict[str, dict[str, str]]:
@@ -41,6 +44,8 @@ def index(add: Callable[[str, bytes], str], manifest: bytes) -> dict[str, dict[s
             "catalogue": add(f"{code}.json", _json(language)),
             "manifest": add(f"{code}-manifest.json", _json(english | own)),
         }
+        if len(entries) < _READY * len(read(path)):
+            listed[code]["draft"] = "yes"
         if font := font_of(language):
             listed[code]["font"] = add(f"{code}.woff2", font.read_bytes())
     return listed
@@ -63,7 +68,9 @@ def locale_of(path: Path) -> Locale:
     try:
         return Locale.parse(code_of(path), sep="-")
     except (ValueError, UnknownLocaleError):
-        raise CommandError(f"{path.name} is not named for a language, as es.po is.") from None
+        raise CommandError(
+            f"{path.stem!r} is not a language's code, such as es or pt_BR."
+        ) from None
 
 
 def read(path: Path) -> Catalog:
@@ -71,11 +78,22 @@ def read(path: Path) -> Catalog:
     data = path.read_bytes()
     try:
         text = data.decode(json.detect_encoding(data))
+        _check_quotes(path, text)
         return read_po(io.StringIO(text, newline=None), locale_of(path), abort_invalid=True)
     except UnicodeError:
         raise CommandError(f"{path.name} is not text in UTF-8.") from None
     except (PoFileError, ValueError) as error:
         raise CommandError(f"{path.name} cannot be read: {error}") from None
+
+
+def _check_quotes(path: Path, text: str) -> None:
+    """Babel would take the first and last characters for the quotes, whatever they are."""
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if not _LINE.fullmatch(line.strip()):
+            raise CommandError(
+                f'{path.name}, line {number}: write it like msgstr "words", with \\" for a quote '
+                "within the words."
+            )
 
 
 def compiled(path: Path) -> dict[str, Any]:

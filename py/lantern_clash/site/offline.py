@@ -8,7 +8,7 @@ from lantern_clash.site import files
 from lantern_clash.site.files import Files
 
 Languages = dict[str, dict[str, str]]
-"""By code: its name, and its files within assets/."""
+"""By code: its name, its files within assets/, and whether it is a draft."""
 
 
 def service_worker(site: Files, version: str, languages: Languages) -> bytes:
@@ -25,7 +25,7 @@ def service_worker(site: Files, version: str, languages: Languages) -> bytes:
 
 
 def files_of(language: dict[str, str]) -> list[str]:
-    return [f"assets/{name}" for kind, name in language.items() if kind != "name"]
+    return [f"assets/{language[it]}" for it in ("catalogue", "manifest", "font") if it in language]
 
 
 def _is_kept(name: str) -> bool:

@@ -42,5 +42,5 @@ def written(catalog: Catalog) -> bytes:
         message.flags -= {"python-brace-format", "python-format"}
     file = io.BytesIO()
     catalog.charset = "utf-8"
-    write_po(file, catalog, width=100, include_lineno=False, ignore_obsolete=True)
+    write_po(file, catalog, width=100, include_lineno=False)
     return file.getvalue()

@@ -79,6 +79,7 @@ class App:
             self._thinker.follow(state)
 
     def _reword(self) -> None:
+        self._host.tell_language()
         self._page.forget()
         self._stage.forget()
         self.send(Signal.NEW_LANGUAGE)

@@ -13,6 +13,7 @@ CHOOSE_FIRST = Phrase("First choose a ready creature of yours, then its target."
 NOTHING_ELSE = Phrase("Nothing else can be done this turn")
 EMPTY_HAND, EMPTY_FIELD = Phrase("Your hand is empty."), Phrase("Your field is empty.")
 PAUSED = Phrase("The arcade has paused the game.")
+FULL_SCREEN = Phrase("Full screen")
 UNDONE = Phrase("Your last move is taken back.")
 
 PRACTICE = Phrase("A practice duel sets no best score and cannot be posted.")

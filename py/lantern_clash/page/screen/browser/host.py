@@ -7,7 +7,9 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
+from lantern_clash import phrases
 from lantern_clash.page.screen import dom
+from lantern_clash.page.text.playing import FULL_SCREEN
 from lantern_clash.page.wire import replies
 from lantern_clash.page.wire.host import PostAnswer, PostHeard, height_wanted, message, read_message
 
@@ -31,6 +33,8 @@ class Host:
         dom.listen(window, "message", self._hear)
         dom.listen(window, "resize", lambda _: self._ask_for_height())
         self.tell("ready")
+        if phrases.current().code != "en":
+            self.tell_language()
         self._ask_for_height()
 
     async def post(self, post: dict[str, Any]) -> "replies.Ranking | replies.Failure":
@@ -46,6 +50,9 @@ class Host:
         finally:
             self._acknowledged.discard(id)
             del self._answers[id]
+
+    def tell_language(self) -> None:
+        self.tell("language", code=phrases.current().code, fullScreen=FULL_SCREEN())
 
     def tell(self, type: str, **details: object) -> None:
         for origin in self._origins:
