@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import JavascriptException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.select import Select
@@ -157,7 +158,9 @@ class Trial:
         return self._driver.execute_script(f"{prelude} return {script}")
 
     def _until(self, condition: Callable[[], object], complaint: str) -> None:
-        WebDriverWait(self._driver, 60, 0.05).until(lambda _: condition(), complaint)
+        # A page that is reloading may have nothing to read yet.
+        wait = WebDriverWait(self._driver, 60, 0.05, [JavascriptException])
+        wait.until(lambda _: condition(), complaint)
 
     def _shoot(self, name: str) -> None:
         self._driver.save_screenshot(f"{self._shots}-{name}.png")
