@@ -134,31 +134,26 @@ def _of_python(path: Path) -> Iterator[Found]:
     def walk(node: ast.AST, notes: tuple[str, ...], keys: tuple[str, ...]) -> Iterator[Found]:
         notes = (note_above(node) or notes) if isinstance(node, ast.stmt) else notes
         match node:
-            case ast.Call(ast.Name("say" | "Phrase"), [ast.Constant(str(english)), *rest]) if (
-                english
-            ):
-                plural = ast.literal_eval(rest[0]) if rest else ""
-                code = next((it.value for it in node.keywords if it.arg == "code"), None)
+            case ast.Call(ast.Name("say" | "Phrase"), [ast.Constant(english), *_]) if english:
                 case = (f"Case: {', '.join(keys)}.",) if keys else ()
-                yield Found(
-                    _name(path),
-                    english,
-                    plural,
-                    ast.literal_eval(code) if code else "",
-                    notes + case,
-                )
+                yield _of_call(path, node)._replace(notes=notes + case)
             case ast.Dict():
                 for key, value in zip(node.keys, node.values, strict=True):
-                    label = key.value if isinstance(key, ast.Constant) else None
+                    label = getattr(key, "value", None)
+                    within = (*keys, label) if isinstance(label, str) else keys
                     yield from walk(key, notes, keys) if key else ()
-                    yield from walk(
-                        value, notes, (*keys, label) if isinstance(label, str) else keys
-                    )
+                    yield from walk(value, notes, within)
                 return
         for child in ast.iter_child_nodes(node):
             yield from walk(child, notes, keys)
 
     yield from walk(ast.parse(source), (), ())
+
+
+def _of_call(path: Path, call: ast.Call) -> Found:
+    english, plural, *_ = *map(ast.literal_eval, call.args), ""
+    code = next((ast.literal_eval(it.value) for it in call.keywords if it.arg == "code"), "")
+    return Found(_name(path), english, plural, code)
 
 
 def _of_markup(file: str, html: str) -> list[Found]:

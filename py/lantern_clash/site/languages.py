@@ -151,9 +151,8 @@ def _forms(words: Any) -> list[str]:
 
 def _faults(message: Message, plurals: str) -> Iterator[str]:
     english = _blanks(_forms(message.id)[-1])
-    if (message.context or "").startswith("gender of") and not re.fullmatch(
-        "[1-9]", str(message.string)
-    ):
+    is_gender = (message.context or "").startswith("gender of")
+    if is_gender and not re.fullmatch("[1-9]", str(message.string)):
         yield "a gender is a number from 1 to 9."
     for form, words in enumerate(_forms(message.string)):
         try:

@@ -7,7 +7,7 @@ import re
 import sys
 
 from lantern_clash.lab.rigs.static_host import in_brotli
-from lantern_clash.site import bundle, runtime
+from lantern_clash.site import bundle, languages, runtime
 from lantern_clash.site.build import finish
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.site.files import Files
@@ -63,6 +63,10 @@ def main() -> None:
         ("Again after a change to game code", sent(changed), AFTER_A_CHANGE),
     ):
         print(f"| {label} | {size / 1e3:,.0f} kB | ≤ {target / 1e3:,.0f} kB |")
+
+    for code in map(languages.code_of, languages.paths()):
+        own = {name: site[name] for name in site if re.match(rf"assets/{code}-", name)}
+        print(f"| Also in `{code}`, in brotli | {sent(own) / 1e3:,.0f} kB | |")
 
     print("\n| File | On disk | In brotli |\n|---|--:|--:|")
     rows = ((sent({name: body}), len(body), name) for name, body in first.items())
