@@ -136,6 +136,7 @@ class Monkey:
     def _check(self, act: str) -> None:
         where = f"After step {self.tally.total()} ({act})"
         self.visitor.excuse("net::ERR_INTERNET_DISCONNECTED")
+        self.visitor.excuse("status of 409")  # Its few names soon have better rows already.
         if self.visitor.errors:
             raise AssertionError(f"{where}, the console says {self.visitor.errors}.")
         state = self.page.evaluate(_STATE)
