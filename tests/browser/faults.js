@@ -58,7 +58,7 @@
   for (const frame of shown(
     `button:not(.card, .portrait), .plate, .nameplate h2, #settling, #speech, #say p, #score, #goal,
     th, td, :is(dialog, #map) header, .options label, .stance, .labelled p, .more-steps a, #lesson, #way, .glade,
-    #tally div, #ending-figures > div, #standings > div, #passed li`,
+    #tally div, #ending-figures > div, #standings > div, #passed li, .tabs label, #play`,
   )) {
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {

@@ -1,6 +1,7 @@
 """A tour of every screen on a phone, in words 40% longer than English and from right to left."""
 
 import re
+from itertools import chain
 
 import pytest
 from babel import Locale
@@ -241,6 +242,28 @@ def test_every_screen_is_translated_and_fits_a_phone(visit, server, code):
             wrong["English"] = left
         found |= {(screen, where): what for where, what in wrong.items()}
     assert found == {}
+
+
+@pytest.mark.parametrize("code", ["es", "ar"], ids=["long words", "Arabic"])
+def test_the_board_page_is_translated_and_fits_a_phone(visit, server, code):
+    """It is a document, so it may scroll down."""
+    reader, name = visit(), "Mossy Otter 7"
+    in_long_words(reader.page)
+    title = {"code": "board-past-week", "values": {"temper": "midnight", "day": "2027-02-01"}}
+    rows = [{"rank": 1, "name": name, "sparks": 192}]
+    for query, state, reply in (
+        ("period=week", "shown", {"json": {"title": title, "entries": rows, "more": True}}),
+        ("daily=2027-02-01", "empty", {"json": {"entries": []}}),
+        ("period=all", "failed", {"body": ""}),
+    ):
+        reader.page.route("**/api/scores?*", lambda route, _, reply=reply: route.fulfill(**reply))
+        reader.page.goto(f"{server.url}board/?lang={code}&{query}#name={name}")
+        reader.wait(f"main[data-state={state}]")
+        for phone in PHONES:
+            found = chain(*faults(reader, [phone]).values())
+            assert [each for each in found if re.search("clipped|overlaps", each)] == []
+            assert reader.page.evaluate("document.documentElement.scrollWidth") == phone["width"]
+        assert code == "ar" or english(reader) == []
 
 
 def test_english_and_words_that_are_cut_off_are_noticed(visit, server):

@@ -55,7 +55,9 @@ def assemble(game: Files) -> Files:
     first = assets.add("first.css", font_faces(assets) + _minified(*intro_sheets()))
     later = [assets.add("art.css", art()), assets.add("table.css", _minified(*table_sheets()))]
     manifest, icon = _manifest(assets)
-    spoken = languages.index(assets.add, manifest)
+    translations = list(languages.translations())
+    spoken = languages.index(translations, assets.add, manifest)
+    fonts = [*FONTS, *(each.font.parts[-3] for each in translations if each.font)]
     script = assets.add("language.js", _minified(STATIC / "language.js"))
     head = [
         "{{settings}}",
@@ -69,7 +71,7 @@ def assemble(game: Files) -> Files:
         **files.under("assets", assets.files),
         **pages.beside_the_game(language_tag(script, "../")),
         LANGUAGES: json.dumps(spoken).encode(),
-        "licences.txt": licences.text([*FONTS, *(font.parts[-3] for font in languages.fonts())]),
+        "licences.txt": licences.text(fonts),
         licences.CHANGES: licences.changes(),
         "index.html": files.fill(markup(), page),
         **run_script("preview.mjs", {"picture.svg": (STATIC / "art" / "intro.svg").read_bytes()}),
@@ -95,8 +97,7 @@ def markup() -> bytes:
     """
     paths = sorted((STATIC / "html").glob("[!.]*.html"))  # Not an editor's backups.
     parts = {f"{{{{{path.name}}}}}": path.read_bytes().decode() for path in paths}
-    whole = files.fill((ROOT / "index.html").read_bytes(), parts)
-    return re.sub(rb"\s*<!--.*?-->", b"", whole, flags=re.DOTALL)
+    return pages.without_comments(files.fill((ROOT / "index.html").read_bytes(), parts))
 
 
 def intro_sheets() -> list[Path]:

@@ -81,7 +81,8 @@ def _sources(python: list[str], version: str) -> Files:
 
     sheets = named(bundle.intro_sheets()) | {"art.css": bundle.art()} | named(bundle.table_sheets())
     assets = bundle.Assets()
-    spoken = languages.index(assets.add, (STATIC / "manifest.json").read_bytes())
+    manifest = (STATIC / "manifest.json").read_bytes()
+    spoken = languages.index(languages.translations(), assets.add, manifest)
     for language in spoken.values():
         language.pop("draft", None)  # So that its translator can see it.
     script = assets.add("language.js", (STATIC / "language.js").read_bytes())

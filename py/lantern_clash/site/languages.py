@@ -5,10 +5,10 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
@@ -30,23 +30,39 @@ _LINE = re.compile(r'|#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s*)?"([^
 _READY = 0.9
 
 
-def index(add: Callable[[str, bytes], str], manifest: bytes) -> dict[str, dict[str, str]]:
+class Translation(NamedTuple):
+    name: str  # In its own language.
+    language: dict[str, Any]  # As `compiled` gives it.
+    font: Path | None
+    is_draft: bool
+
+
+def translations() -> Iterator[Translation]:
+    for path in paths():
+        catalog = read(path)
+        language = _compile(path, catalog)
+        is_draft = len(language["entries"]) < _READY * len(catalog)
+        yield Translation(_own_name(path), language, font_of(language), is_draft)
+
+
+def index(
+    spoken: Iterable[Translation], add: Callable[[str, bytes], str], manifest: bytes
+) -> dict[str, dict[str, str]]:
     """Hands each language's files to `add`, and lists their new names for `static/language.js`."""
     english = json.loads(manifest)
     listed = {"en": {"name": "English", "manifest": add("manifest.json", manifest)}}
-    for path in paths():
-        language = compiled(path)
+    for name, language, font, is_draft in spoken:
         code, entries = language["code"], language["entries"]
         own = {key: entries.get(english[key], english[key]) for key in MANIFEST_WORDS}
         own |= {"lang": code, "dir": "rtl" if language["rtl"] else "ltr"}
         listed[code] = {
-            "name": _own_name(path),
+            "name": name,
             "catalogue": add(f"{code}.json", _json(language)),
             "manifest": add(f"{code}-manifest.json", _json(english | own)),
         }
-        if len(entries) < _READY * len(read(path)):
+        if is_draft:
             listed[code]["draft"] = "yes"
-        if font := font_of(language):
+        if font:
             listed[code]["font"] = add(f"{code}.woff2", font.read_bytes())
     return listed
 
@@ -98,7 +114,10 @@ def _check_quotes(path: Path, text: str) -> None:
 
 def compiled(path: Path) -> dict[str, Any]:
     """The fields of a `phrases.Language`. What is untranslated or fuzzy is left in English."""
-    catalog = read(path)
+    return _compile(path, read(path))
+
+
+def _compile(path: Path, catalog: Catalog) -> dict[str, Any]:
     try:
         form_of = gettext.c2py(catalog.plural_expr)
         plurals = "".join(str(form_of(count)) for count in _COUNTS)
@@ -139,10 +158,6 @@ def font_of(language: dict[str, Any]) -> Path | None:
     if not (re.fullmatch(r"[\w-]+/files/[\w-]+\.woff2", name) and font.is_file()):
         raise CommandError(f"The font of {language['code']}, {name}, is no .woff2 in @fontsource.")
     return font
-
-
-def fonts() -> list[Path]:
-    return [font for path in paths() if (font := font_of(compiled(path)))]
 
 
 def _forms(words: Any) -> list[str]:

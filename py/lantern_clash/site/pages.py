@@ -1,6 +1,7 @@
 """The pages beside the game, and the script for a page around it. They load no Python."""
 
 import json
+import re
 
 from lantern_clash.page.wire.host import FRAME
 from lantern_clash.site import files
@@ -17,8 +18,12 @@ def beside_the_game(language_script: str) -> Files:
     for folder in "arcade", "board", "owner":
         pages |= files.under(folder, files.read(STATIC / folder))
     script = {"{{language script}}": language_script}
-    pages["board/index.html"] = files.fill(pages["board/index.html"], script)
+    pages["board/index.html"] = without_comments(files.fill(pages["board/index.html"], script))
     return pages | files.under("board", _from_the_game())
+
+
+def without_comments(markup: bytes) -> bytes:
+    return re.sub(rb"\s*<!--.*?-->", b"", markup, flags=re.DOTALL)
 
 
 def _from_the_game() -> Files:
