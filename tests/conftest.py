@@ -3,6 +3,8 @@
 The fixtures import what they need, so that tests without a browser run without Playwright.
 """
 
+from functools import cache
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +13,16 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_bundle():
+    """Builds differ only in their settings. A test that changes a source calls `assemble`."""
+    from lantern_clash.site import bundle
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bundle, "load", cache(bundle.load))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -104,14 +104,18 @@ class TwoTabs(RuleBasedStateMachine):
         super().__init__()
         self.device = Device()
         self.players = [Player(self.device), Player(self.device)]
+        self.loaded_from = None
         self.saved = self.load()
         self.finished = set()  # The ids of every duel that has ended.
         self.counted = 0
 
     def load(self):
-        """What a third tab would find."""
-        storage = Storage(self.device)
-        return syncing.load_session(storage, Session(), syncing.duel_ids(storage, Session()))
+        """What a third tab would find. That replays every duel, so only when a save has changed."""
+        if self.device.kept != self.loaded_from:
+            self.loaded_from, storage = dict(self.device.kept), Storage(self.device)
+            ids = syncing.duel_ids(storage, Session())
+            self.loaded = syncing.load_session(storage, Session(), ids)
+        return self.loaded
 
     def hear_of_writes(self):
         """The browser tells each tab of the other's writes. They must soon have none to tell of."""

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from lantern_clash.cli import main
-from lantern_clash.site import bundle, extracting, languages, translating
+from lantern_clash.site import bundle, extracting, languages, runtime, translating
 from lantern_clash.site.build import finish
 from lantern_clash.site.config import SiteConfig
 from lantern_clash.terminal import CommandError
@@ -91,7 +91,7 @@ def test_a_language_is_added_by_one_file_as_the_docs_say(tmp_path, monkeypatch, 
     assert "fr.po: 0 of" in capsys.readouterr().out and (folder / "es.po").read_bytes() == spanish
     empty = 'msgid "Begin now"\nmsgstr ""'
     french.write_text(french.read_text("utf-8").replace(empty, empty[:-1] + 'Commencer"'), "utf-8")
-    whole = bundle.load()
+    whole = bundle.assemble(runtime.game_sources())
     assert "Français" not in finish(whole, SiteConfig())["index.html"].decode()  # It is a draft.
     site = finish(whole, SiteConfig.parse(languages="en,fr"))
     [catalogue] = (
