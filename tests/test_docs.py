@@ -57,7 +57,7 @@ def test_the_example_moves_record_post_and_reply_are_read():
     notations = re.findall(r"`((?:play|strike) [^`]+)`", TEXTS["formats.md"])
     assert [str(Move.parse(each)) for each in notations] == notations != []
     record = Record.from_json(*blocks("formats.md", "json"))
-    post, reply, refusal = blocks("leaderboard.md", "json")
+    post, reply, refusal = blocks("api.md", "json")
     assert read_reply(422, json.loads(refusal)).coded == ("name-long", {"n": 32})
     assert record.replay().turn == "moth" and read_post(post.encode()).record == record
     assert read_reply(201, json.loads(reply)).rank == 1

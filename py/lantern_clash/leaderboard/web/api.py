@@ -1,4 +1,4 @@
-"""`/api/scores`, for every store and every server. docs/leaderboard.md states the contract."""
+"""`/api/scores`, for every store and every server. docs/api.md states the contract."""
 
 import logging
 from collections.abc import Collection
