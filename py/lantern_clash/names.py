@@ -62,7 +62,7 @@ _CONTACT_DETAILS = {
     rf"{_AGE}[ _-]?(({_YEARS})(old|girl|boy|[fm])?(?![^\W_])|[歳才岁歲살])"
     r"|(?<!\d)1[0-7][ _/]?(girl|boy|(fe)?male|[fm](?![^\W_]))"
     r"|(?<![^\W_])([fm]/|(fe)?male|age|i['’]?m|i am|^girl|^boy)[ _/]?1[0-5](?!\d)"
-    rf"|\b(i am|tengo|عمري)[ _]?{_AGE}(?!\d)": (
+    rf"|(?<![^\W_])(i am|i['’]?m|tengo|عمر[يى])[ _]?{_AGE}(?!\d)": (
         Phrase("Strangers will see this name, so please leave out your age.", code="name-age")
     ),
     r"\d([\W_]*\d){6}": (

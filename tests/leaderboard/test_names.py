@@ -129,6 +129,7 @@ def test_the_bench_gives_rates_and_names_the_misses_only_when_asked(tmp_path, mo
         ("@emma_2013, Pell @pell, snap: pell, pell#1234", "other apps"),
         ("13f, f/12, Pell 12yo, 11 years old, im12, girl 12, tengo 12 años, 12歳", "your age"),
         ("عمري ٩ سنوات, سارة 9 سنوات, ليلى ٨ سنين, عمري 9, tengo 9, I am 9", "your age"),
+        ("I'm 9, im9, ana_tengo_9, عمرى 9", "your age"),
     ],
 )
 def test_a_way_to_reach_a_child_is_refused(names, reason):
