@@ -128,7 +128,8 @@
       });
       return { status: response.status, body: await response.json().catch(() => null) };
     } catch {
-      return { status: 502, body: { error: "The arcade could not reach its leaderboard." } };
+      const reason = { code: "service-unreachable", values: {} };
+      return { status: 502, body: { error: "The arcade could not reach its leaderboard.", reason } };
     }
   }
 })();

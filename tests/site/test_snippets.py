@@ -17,6 +17,7 @@ from lantern_clash.page.text.posting import FAILURES
 from lantern_clash.page.wire.links import to_deal, to_watch
 from lantern_clash.site.checkout import ROOT
 from tests.duels import QUICK_WIN
+from tests.languages import speaking
 
 
 def blocks(page, language):
@@ -161,3 +162,17 @@ def test_a_host_that_is_not_listening_is_named(set_up):
         "import lantern_clash.page.screen.browser.host as h\nh.SILENCE_SECONDS = answer = 0"
     )
     expect(win_and_post(keeper)).to_contain_text(FAILURES["host not listening"]())
+
+
+def test_a_host_that_cannot_reach_its_leaderboard_says_so_in_the_players_language(set_up):
+    keeper = set_up(THROUGH_THE_HOST, POSTING_SNIPPET)
+    keeper.page.route("**/api/scores", lambda route: route.abort())
+    keeper.hurry()
+    keeper.play(QUICK_WIN, LAST_MOVE)
+    keeper.press("Post score")
+    keeper.game.select_option("#menu select", "es", force=True)
+    keeper.wait("html[lang=es]")
+    keeper.game.click("#post")
+    with speaking("es"):
+        expect(keeper.game.locator("#posting-status")).to_contain_text(FAILURES["unreachable"]())
+    keeper.excuse("net::ERR_FAILED")
