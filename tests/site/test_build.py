@@ -44,7 +44,8 @@ def test_a_second_build_removes_only_what_the_first_wrote(tmp_path):
     assert main(["build", str(tmp_path), "--leaderboard", "proxy:https://a.example/scores"]) == 0
     (tmp_path / "CNAME").write_text("mine")
     assert main(["build", str(tmp_path)]) == 0
-    assert files.read(tmp_path) == finish(bundle.load(), SiteConfig()) | {"CNAME": b"mine"}
+    afresh = bundle.assemble(runtime.game_sources())  # The same sources give the same bytes.
+    assert files.read(tmp_path) == finish(afresh, SiteConfig()) | {"CNAME": b"mine"}
 
 
 @pytest.mark.parametrize(
