@@ -51,10 +51,14 @@ def title(ranking: Ranking) -> str:
     return _reworded(ranking.title) or ranking.board or UNTITLED_BOARD()
 
 
+def not_posted(reason: str) -> str:
+    return say("Not posted. {reason}", reason=reason)
+
+
 def failed(failure: Failure) -> str:
     reason = _reworded(failure.coded) or failure.reason
     if failure.is_final:
-        return say("Not posted. {reason}", reason=reason)
+        return not_posted(reason)
     is_trouble = failure.cause == "refused" and failure.may_have_arrived
     why = _IN_TROUBLE if is_trouble else FAILURES[failure.cause]
     advice = UNCONFIRMED if failure.may_have_arrived else _TRY_AGAIN

@@ -99,7 +99,7 @@ def _post(state: State) -> State:
     except names.BadName as error:
         if result.sent_as:  # The rules have changed since it was tried, so it needs another name.
             state = _mark(state, result.id, "tried")
-        return navigation.report(state, "posting", str(error))
+        return navigation.report(state, "posting", text.not_posted(str(error)))
     state = _fill(_mark(state, result.id, "tried", name).prefer(name=name), PostForm(name))
     state = state._replace(sending={**state.sending, result.id: result})
     state = navigation.report(state, "posting", text.SENDING())
