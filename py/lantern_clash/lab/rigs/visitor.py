@@ -21,7 +21,7 @@ READ_TABLE = """(() => {
   const field = (seat) => all(`[data-zone=${seat}-field] [data-card]`).map((card) => ({
     card: card.dataset.card, heart: +card.querySelector(".heart").textContent,
   }));
-  const side = (seat, end = all(`[data-zone=${seat}]`)[0].closest(".side").id) => ({
+  const side = (seat, end = all(`[data-stat=${seat}-light]`)[0].closest(".side").id) => ({
     light: stat(`${seat}-light`),
     lanterns: all(`#${end} .art-lantern`).length,
     piles: all(`#${end} .piles b`).map((count) => +count.textContent),
