@@ -1,5 +1,6 @@
 """Draws each card once behind the first intro, so that no click has to wait for its picture."""
 
+from lantern_clash import phrases
 from lantern_clash.engine import Duel
 from lantern_clash.engine.cards import CARDS
 from lantern_clash.page.model.play import Play
@@ -18,3 +19,5 @@ async def rehearse(board: Board) -> None:
         dom.fixture("#hand").replaceChildren(card_node(card))
         await dom.frame_painted()
     board.clear()
+    # The log names the hand, and the browser takes 25 ms over its first list.
+    phrases.current().write_list(dealt.keeper.hand)
